@@ -1,0 +1,13 @@
+# One library for each folder. Only render and platform need OpenGL.
+lightwalk_module(core PUBLIC glm::glm fmt::fmt PRIVATE PkgConfig::sleef)
+lightwalk_module(geometry PUBLIC lightwalk_core)
+lightwalk_module(scene PUBLIC lightwalk_geometry)
+lightwalk_module(input PUBLIC lightwalk_core)
+lightwalk_module(physics PUBLIC lightwalk_scene)
+lightwalk_module(assets PUBLIC lightwalk_scene
+  PRIVATE tinyobjloader::tinyobjloader PkgConfig::stb OpenGL::GLU)
+lightwalk_module(serial PUBLIC lightwalk_assets lightwalk_input PRIVATE yaml-cpp)
+lightwalk_module(render PUBLIC lightwalk_scene
+  PRIVATE GLEW::GLEW OpenGL::OpenGL meshoptimizer::meshoptimizer)
+lightwalk_module(platform PUBLIC lightwalk_input
+  PRIVATE GLEW::GLEW OpenGL::OpenGL OpenGL::EGL sfml-window)

@@ -1,0 +1,141 @@
+// One kind of value for many nodes, cheap to copy and cheap to watch for changes.
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <bit>
+#include <memory>
+#include <vector>
+
+#include "engine/core/ids.hpp"
+
+namespace lightwalk {
+
+/// Names one write. Equal stamps mean equal content, even between different worlds.
+using Stamp = uint64_t;
+
+/// A stamp that was never given out before. 0 stands for "holds nothing".
+inline Stamp fresh_stamp() {
+  static std::atomic<Stamp> last = 0;
+  return last.fetch_add(1, std::memory_order_relaxed) + 1;
+}
+
+constexpr uint32_t slots_per_page = 64;
+
+/// What can be done to a column without knowing its type.
+class AnyColumn {
+ public:
+  virtual ~AnyColumn() = default;
+  virtual std::unique_ptr<AnyColumn> clone() const = 0;
+  /// Removes a node's value, if it has one.
+  virtual void erase(NodeId id) = 0;
+};
+
+/// At most one `T` for each node. Copies share their pages until one of them writes.
+template <class T>
+class Column final : public AnyColumn {
+ public:
+  /// A node's value, or null. Valid until this column is next written.
+  const T* find(NodeId id) const {
+    const size_t index = id.slot / slots_per_page;
+    const Page* page = index < pages_.size() ? pages_[index].page.get() : nullptr;
+    return page && (page->used & bit(id)) ? &page->values[id.slot % slots_per_page] : nullptr;
+  }
+
+  /// A node's value for writing, a default one if it had none. Call it anew for each change.
+  T& edit(NodeId id) {
+    Page& page = own_page(id);
+    page.used |= bit(id);
+    page.stamps[id.slot % slots_per_page] = stamp_;
+    return page.values[id.slot % slots_per_page];
+  }
+
+  void erase(NodeId id) override {
+    if (!find(id)) return;
+    Page& page = own_page(id);
+    page.used &= ~bit(id);
+    page.stamps[id.slot % slots_per_page] = 0;
+    page.values[id.slot % slots_per_page] = T{};
+    if (page.used == 0) pages_[id.slot / slots_per_page] = {};
+  }
+
+  /// Calls `visit(id, value)` in slot order, which a save does not keep: no result may depend on
+  /// it. `visit` must not write to this column.
+  template <class Visit>
+  void for_each(Visit visit) const {
+    for (uint32_t index = 0; index < pages_.size(); ++index) {
+      const Page* page = pages_[index].page.get();
+      for (uint64_t left = page ? page->used : 0; left != 0; left &= left - 1) {
+        const uint32_t offset = std::countr_zero(left);
+        visit(NodeId{index * slots_per_page + offset}, page->values[offset]);
+      }
+    }
+  }
+
+  /// Changes with every write.
+  Stamp stamp() const { return stamp_; }
+
+  std::unique_ptr<AnyColumn> clone() const override { return std::make_unique<Column>(*this); }
+
+ private:
+  friend class ColumnWatch;
+
+  struct Page {
+    uint64_t used = 0;
+    std::array<Stamp, slots_per_page> stamps{};
+    std::array<T, slots_per_page> values{};
+  };
+  struct SharedPage {
+    std::shared_ptr<Page> page;
+    Stamp stamp = 0;
+  };
+
+  static uint64_t bit(NodeId id) { return uint64_t{1} << (id.slot % slots_per_page); }
+
+  Page& own_page(NodeId id) {
+    const size_t index = id.slot / slots_per_page;
+    if (index >= pages_.size()) pages_.resize(index + 1);
+    SharedPage& shared = pages_[index];
+    if (shared.page.use_count() != 1) {
+      shared.page = shared.page ? std::make_shared<Page>(*shared.page) : std::make_shared<Page>();
+    }
+    stamp_ = shared.stamp = fresh_stamp();
+    return *shared.page;
+  }
+
+  std::vector<SharedPage> pages_;
+  Stamp stamp_ = 0;
+};
+
+/// Lets a cache find what changed in a column since it last looked, even if it is now shown an
+/// older copy or another world's.
+class ColumnWatch {
+ public:
+  /// Calls `changed(id)`, in slot order, for each value that was added, written or removed.
+  template <class T, class Changed>
+  void for_each_change(const Column<T>& column, Changed changed) {
+    if (column.stamp_ == column_stamp_) return;
+    column_stamp_ = column.stamp_;
+    page_stamps_.resize(std::max(page_stamps_.size(), column.pages_.size()));
+    slot_stamps_.resize(page_stamps_.size() * slots_per_page);
+    for (uint32_t index = 0; index < page_stamps_.size(); ++index) {
+      const Stamp page_stamp = index < column.pages_.size() ? column.pages_[index].stamp : 0;
+      if (page_stamp == page_stamps_[index]) continue;
+      page_stamps_[index] = page_stamp;
+      for (uint32_t offset = 0; offset < slots_per_page; ++offset) {
+        const Stamp stamp = page_stamp != 0 ? column.pages_[index].page->stamps[offset] : 0;
+        const NodeId id{index * slots_per_page + offset};
+        if (stamp == slot_stamps_[id.slot]) continue;
+        slot_stamps_[id.slot] = stamp;
+        changed(id);
+      }
+    }
+  }
+
+ private:
+  Stamp column_stamp_ = 0;
+  std::vector<Stamp> page_stamps_;
+  std::vector<Stamp> slot_stamps_;
+};
+
+}  // namespace lightwalk

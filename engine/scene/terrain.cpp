@@ -1,0 +1,142 @@
+// The terrain's field tables, its tints and its height in the world.
+#include "engine/scene/terrain.hpp"
+
+#include <algorithm>
+
+#include "engine/core/error.hpp"
+#include "engine/core/field_table.hpp"
+#include "engine/scene/traversal.hpp"
+
+namespace lightwalk {
+namespace {
+
+/// 1 between the bounds, falling smoothly to 0 over `blend` times their distance outside them.
+float share_within(const std::optional<vec2>& bounds, float value, float blend) {
+  if (!bounds) return 1;
+  const float outside = std::max(bounds->x - value, value - bounds->y);
+  const float fade = blend * (bounds->y - bounds->x);
+  if (outside <= 0) return 1;
+  return outside < fade ? glm::smoothstep(0.0f, 1.0f, 1 - outside / fade) : 0;
+}
+
+/// Where a slanted line first meets the surface: stepped half a cell at a time, then bisected.
+std::optional<float> first_crossing(const Heightfield& surface, vec3 origin, vec3 direction,
+                                    float length) {
+  const auto is_above = [&](float t) -> std::optional<bool> {
+    const vec3 point = origin + t * direction;
+    const std::optional<float> height = surface.height_at(point.x, point.z);
+    return height ? std::optional(point.y > *height) : std::nullopt;
+  };
+  const float cells = length * glm::length(vec2(direction.x, direction.z)) / surface.cell();
+  const int steps = int(std::min(2 * cells, 1e6f)) + 1;
+  for (int step = 0; step < steps; ++step) {
+    float near = length * float(step) / float(steps);
+    float far = length * float(step + 1) / float(steps);
+    const std::optional<bool> side = is_above(near);
+    if (!side || is_above(far) != !*side) continue;
+    for (int halving = 0; halving < 24; ++halving) {
+      const float middle = (near + far) / 2;
+      (is_above(middle) == side ? near : far) = middle;
+    }
+    return far;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::vector<std::string_view> choice_names(HeightEncoding) {
+  return {"grey", "terrain-rgb", "terrarium"};
+}
+
+const Type& Tint::fields() {
+  static const Type type = record<Tint>(
+      field<&Tint::color>("color", "Multiplies ambient and diffuse, as a texture does", as_color),
+      field<&Tint::height>("height", "The lowest and highest ground that it covers", {.unit = "m"}),
+      field<&Tint::slope>("slope", "The gentlest and steepest slope that it covers",
+                          {.range = {0, 90}, .unit = "°"}),
+      field<&Tint::blend>("blend", "How far it fades beyond each range, as a share of that range",
+                          {.range = not_negative}));
+  return type;
+}
+
+void Terrain::check() const {
+  if (bool(heightmap) + !heights.empty() + bool(generate) != 1) {
+    throw Error("a terrain needs exactly one source; give 'heightmap', 'heights' or 'generate'");
+  }
+  if (!heightmap && (height_range || encoding)) {
+    throw Error("'height_range' and 'encoding' describe a 'heightmap'; remove them");
+  }
+  if (height_range && encoding.value_or(HeightEncoding::grey) != HeightEncoding::grey) {
+    throw Error("this encoding already gives metres; remove 'height_range'");
+  }
+  if (heights.empty()) return;
+  if (heights.size() < 2 || heights[0].size() < 2) {
+    throw Error("'heights' has no area; give at least two rows of two numbers");
+  }
+  for (size_t row = 1; row < heights.size(); ++row) {
+    if (heights[row].size() == heights[0].size()) continue;
+    throw Error(
+        fmt::format("row {} of 'heights' has {} numbers and the first has {}; make them "
+                    "the same length",
+                    row + 1, heights[row].size(), heights[0].size()));
+  }
+}
+
+const Type& Terrain::fields() {
+  static const Type type = record<Terrain>(
+      field<&Terrain::heightmap>("heightmap", "An 8- or 16-bit PNG of heights"),
+      field<&Terrain::heights>("heights", "Rows of heights", {.unit = "m"}),
+      field<&Terrain::generate>("generate", "A generated landscape"),
+      field<&Terrain::cell>("cell", "Distance between samples; 1 if left out",
+                            {.range = positive, .unit = "m"}),
+      field<&Terrain::height_range>("height_range", "The heights of a heightmap's black and white",
+                                    {.unit = "m"}),
+      field<&Terrain::encoding>("encoding", "How a heightmap's colours stand for heights"),
+      field<&Terrain::texture_size>("texture_size", "The texture repeats at this distance",
+                                    {.range = positive, .unit = "m"}),
+      field<&Terrain::tints>("tints", "Colours by height and slope, each painted over the last"),
+      unsaved<&Terrain::surface>());
+  return type;
+}
+
+vec3 tint_at(const std::vector<Tint>& tints, float height, vec3 normal) {
+  vec3 color(1);
+  const float slope = glm::degrees(std::acos(std::clamp(normal.y, -1.0f, 1.0f)));
+  for (const Tint& tint : tints) {
+    color = mix(color, tint.color,
+                share_within(tint.height, height, tint.blend) *
+                    share_within(tint.slope, slope, tint.blend));
+  }
+  return color;
+}
+
+std::optional<float> surface_height(const Heightfield& surface, const mat4& world_from_terrain,
+                                    float x, float z) {
+  if (determinant(mat3(world_from_terrain)) == 0) return std::nullopt;
+  const mat3 terrain_from_world = inverse(mat3(world_from_terrain));
+  const vec3 origin(world_from_terrain[3]);
+  const vec3 down = terrain_from_world * -y_axis;
+  if (down.x == 0 && down.z == 0) {
+    const vec3 local = terrain_from_world * (vec3(x, origin.y, z) - origin);
+    const std::optional<float> height = surface.height_at(local.x, local.z);
+    if (!height) return std::nullopt;
+    return transform_point(world_from_terrain, {local.x, *height, local.z}).y;
+  }
+  const Bounds bounds = transformed(surface.bounds(), world_from_terrain);
+  const float top = bounds.max.y + 1;
+  const std::optional<float> drop = first_crossing(
+      surface, terrain_from_world * (vec3(x, top, z) - origin), down, bounds.size().y + 2);
+  return drop ? std::optional(top - *drop) : std::nullopt;
+}
+
+std::optional<float> ground_height(const Tree& tree, float x, float z) {
+  std::optional<float> highest;
+  tree.column<Terrain>().for_each([&](NodeId id, const Terrain& terrain) {
+    if (!terrain.surface) return;
+    highest = std::max(highest, surface_height(*terrain.surface, world_from_local(tree, id), x, z));
+  });
+  return highest;
+}
+
+}  // namespace lightwalk

@@ -1,0 +1,26 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+# Makes the program FOLDER_tests of a folder; further arguments say what it links.
+function(lightwalk_tests folder)
+  lightwalk_sources(sources ${folder})
+  add_executable(${folder}_tests ${sources})
+  target_link_libraries(${folder}_tests ${ARGN} GTest::gtest_main rapidcheck)
+  target_compile_definitions(${folder}_tests PRIVATE LIGHTWALK_SOURCE="${PROJECT_SOURCE_DIR}")
+  # Tests take longer to optimise than to run.
+  target_compile_options(${folder}_tests PRIVATE -O1)
+  gtest_discover_tests(${folder}_tests TEST_PREFIX ${folder}. DISCOVERY_MODE PRE_TEST
+    PROPERTIES ENVIRONMENT RC_PARAMS=seed=1 TIMEOUT 300)
+endfunction()
+
+lightwalk_tests(core lightwalk_core)
+lightwalk_tests(geometry lightwalk_geometry)
+lightwalk_tests(scene lightwalk_scene)
+lightwalk_tests(physics lightwalk_physics)
+lightwalk_tests(assets lightwalk_assets)
+lightwalk_tests(render lightwalk_render lightwalk_platform GLEW::GLEW OpenGL::OpenGL)
+
+if(LIGHTWALK_BENCHMARKS)
+  add_subdirectory(bench)
+endif()
