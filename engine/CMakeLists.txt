@@ -5,7 +5,7 @@ lightwalk_module(scene PUBLIC lightwalk_geometry)
 lightwalk_module(input PUBLIC lightwalk_core)
 lightwalk_module(physics PUBLIC lightwalk_scene)
 lightwalk_module(assets PUBLIC lightwalk_scene
-  PRIVATE tinyobjloader::tinyobjloader PkgConfig::stb OpenGL::GLU)
+  PRIVATE tinyobjloader::tinyobjloader PkgConfig::stb OpenGL::GLU meshoptimizer::meshoptimizer)
 lightwalk_module(serial PUBLIC lightwalk_assets lightwalk_input PRIVATE yaml-cpp)
 lightwalk_module(render PUBLIC lightwalk_scene
   PRIVATE GLEW::GLEW OpenGL::OpenGL meshoptimizer::meshoptimizer)
