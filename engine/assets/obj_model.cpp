@@ -1,0 +1,99 @@
+// Assembles an OBJ file's faces into one indexed mesh for each material.
+#include "engine/assets/obj_model.hpp"
+
+#include "engine/assets/obj_materials.hpp"
+#include "engine/assets/obj_normals.hpp"
+#include "engine/assets/polygons.hpp"
+
+namespace lightwalk {
+namespace {
+
+constexpr uint32_t none = ObjCorner::none;
+
+/// Makes meshes in which equal corners share a vertex. Few vertices have the same position, so a
+/// short chain for each position finds them much faster than a hash map of all corners would.
+class MeshBuilder {
+ public:
+  explicit MeshBuilder(const ObjFile& obj)
+      : obj_(obj), normals_(corner_normals(obj)), newest_(obj.positions.size(), none) {}
+
+  Mesh build(const std::vector<uint32_t>& faces, const ObjMaterial& material) {
+    mesh_ = {};
+    mesh_.indices.reserve(3 * faces.size());
+    for (const uint32_t face : faces) add_face(obj_.faces[face], material);
+    for (const uint32_t face : faces) {
+      for (const ObjCorner& corner : obj_.corners_of(obj_.faces[face])) {
+        newest_[corner.position] = none;
+      }
+    }
+    return std::move(mesh_);
+  }
+
+ private:
+  void add_face(const ObjFace& face, const ObjMaterial& material) {
+    polygon_.clear();
+    for (uint32_t i = face.first_corner; i < face.first_corner + face.corner_count; ++i) {
+      const ObjCorner& corner = obj_.corners[i];
+      const vec2 written = corner.uv == none ? vec2(0) : obj_.uvs[corner.uv];
+      const vec2 uv = material.uv_offset + material.uv_scale * written;
+      polygon_.push_back(index_of(
+          corner.position, {obj_.positions[corner.position], normals_[i], {uv.x, 1 - uv.y}}));
+    }
+    if (polygon_.size() == 3) {
+      mesh_.indices.insert(mesh_.indices.end(), polygon_.begin(), polygon_.end());
+    } else {
+      add_polygon(mesh_, polygon_, face_normal(obj_, face));
+    }
+  }
+
+  uint32_t index_of(uint32_t position, const Vertex& vertex) {
+    // Past this a repeated vertex is cheaper than the search.
+    constexpr int longest_search = 16;
+    uint32_t index = newest_[position];
+    for (int step = 0; index != none && step < longest_search; ++step, index = older_[index]) {
+      const Vertex& known = mesh_.vertices[index];
+      if (known.normal == vertex.normal && known.uv == vertex.uv) return index;
+    }
+    older_.resize(mesh_.vertices.size());
+    older_.push_back(newest_[position]);
+    newest_[position] = uint32_t(mesh_.vertices.size());
+    mesh_.vertices.push_back(vertex);
+    return newest_[position];
+  }
+
+  const ObjFile& obj_;
+  std::vector<vec3> normals_;     ///< For each corner.
+  std::vector<uint32_t> newest_;  ///< For each position, the last vertex made at it.
+  std::vector<uint32_t> older_;   ///< For each vertex, the one made before it at its position.
+  std::vector<uint32_t> polygon_;
+  Mesh mesh_;
+};
+
+std::vector<std::vector<uint32_t>> faces_by_material(const ObjFile& obj) {
+  std::vector<std::vector<uint32_t>> faces(obj.materials.size());
+  for (uint32_t i = 0; i < obj.faces.size(); ++i) faces[obj.faces[i].material].push_back(i);
+  return faces;
+}
+
+}  // namespace
+
+ModelData load_model(const Path& path, Warnings& warnings) {
+  const ObjFile obj = read_obj_file(path, warnings);
+  const std::vector<ObjMaterial> materials =
+      load_materials(obj, std::filesystem::absolute(path).parent_path(), warnings);
+  const std::vector<std::vector<uint32_t>> faces = faces_by_material(obj);
+  MeshBuilder builder(obj);
+  ModelData model;
+  for (size_t i = 0; i < materials.size(); ++i) {
+    Mesh mesh = builder.build(faces[i], materials[i]);
+    if (mesh.indices.empty()) continue;
+    model.bounds.include(bounds_of(mesh));
+    model.pieces.push_back({std::move(mesh), materials[i].material});
+  }
+  if (model.pieces.empty()) {
+    throw Error({path}, "its faces have no area, so there is nothing to draw; export it again");
+  }
+  return model;
+}
+
+}  // namespace lightwalk

@@ -1,0 +1,13 @@
+// Models from Wavefront OBJ files.
+#pragma once
+
+#include "engine/core/error.hpp"
+#include "engine/scene/shapes.hpp"
+
+namespace lightwalk {
+
+/// Reads a model with its materials and textures, and computes the normals that it lacks. Throws
+/// an Error with the line and cause if it is malformed. A missing material or texture is a warning.
+ModelData load_model(const Path& path, Warnings& warnings);
+
+}  // namespace lightwalk

@@ -1,0 +1,80 @@
+// Cuts convex polygons into fans, and leaves the rest to GLU's tessellator, which needs no context.
+#include "engine/assets/polygons.hpp"
+
+#include <GL/glu.h>
+
+#include <memory>
+
+namespace lightwalk {
+namespace {
+
+/// Whether every corner turns left, and the outline goes around only once, unlike a pentagram's.
+bool is_convex(const Mesh& mesh, std::span<const uint32_t> polygon, vec3 normal) {
+  const auto turns_left = [&](size_t a, size_t b, size_t c) {
+    const auto at = [&](size_t i) { return mesh.vertices[polygon[i % polygon.size()]].position; };
+    return dot(area_normal({at(a), at(b), at(c)}), normal) > 0;
+  };
+  for (size_t i = 0; i < polygon.size(); ++i) {
+    if (!turns_left(i, i + 1, i + 2) || (i >= 2 && !turns_left(0, i - 1, i))) return false;
+  }
+  return true;
+}
+
+// GLU carries a pointer for each vertex. Ours is its index plus one, as null means none.
+void* handle_of(size_t index) {
+  return reinterpret_cast<void*>(index + 1);
+}
+
+uint32_t index_of(void* handle) {
+  return uint32_t(reinterpret_cast<uintptr_t>(handle) - 1);
+}
+
+void add_index(void* handle, void* mesh) {
+  static_cast<Mesh*>(mesh)->indices.push_back(index_of(handle));
+}
+
+void add_crossing(const double* position, void** ends, const float* weights, void** handle,
+                  void* mesh) {
+  std::vector<Vertex>& vertices = static_cast<Mesh*>(mesh)->vertices;
+  Vertex crossing{vec3(position[0], position[1], position[2])};
+  for (int i = 0; i < 4 && ends[i]; ++i) {
+    crossing.normal += vertices[index_of(ends[i])].normal * weights[i];
+    crossing.uv += vertices[index_of(ends[i])].uv * weights[i];
+  }
+  crossing.normal = unit_or(crossing.normal, y_axis);
+  *handle = handle_of(vertices.size());
+  vertices.push_back(crossing);
+}
+
+/// Asking for edge flags makes GLU give separate triangles in place of strips and fans.
+void ignore_edge_flag(GLboolean /*is_outline*/) {}
+
+void tessellate(Mesh& mesh, std::span<const uint32_t> polygon, vec3 normal) {
+  const std::unique_ptr<GLUtesselator, void (*)(GLUtesselator*)> owner(gluNewTess(), gluDeleteTess);
+  GLUtesselator* const tessellator = owner.get();
+  using Callback = void (*)();
+  gluTessCallback(tessellator, GLU_TESS_VERTEX_DATA, reinterpret_cast<Callback>(add_index));
+  gluTessCallback(tessellator, GLU_TESS_COMBINE_DATA, reinterpret_cast<Callback>(add_crossing));
+  gluTessCallback(tessellator, GLU_TESS_EDGE_FLAG, reinterpret_cast<Callback>(ignore_edge_flag));
+  gluTessNormal(tessellator, normal.x, normal.y, normal.z);
+  gluTessBeginPolygon(tessellator, &mesh);
+  gluTessBeginContour(tessellator);
+  std::vector<glm::dvec3> positions;
+  for (const uint32_t index : polygon) positions.emplace_back(mesh.vertices[index].position);
+  for (size_t i = 0; i < polygon.size(); ++i) {
+    gluTessVertex(tessellator, &positions[i].x, handle_of(polygon[i]));
+  }
+  gluTessEndContour(tessellator);
+  gluTessEndPolygon(tessellator);
+}
+
+}  // namespace
+
+void add_polygon(Mesh& mesh, std::span<const uint32_t> polygon, vec3 normal) {
+  if (!is_convex(mesh, polygon, normal)) return tessellate(mesh, polygon, normal);
+  for (size_t i = 2; i < polygon.size(); ++i) {
+    mesh.indices.insert(mesh.indices.end(), {polygon[0], polygon[i - 1], polygon[i]});
+  }
+}
+
+}  // namespace lightwalk

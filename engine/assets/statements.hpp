@@ -1,0 +1,58 @@
+// The syntax that OBJ and MTL files share: lines, comments, words and numbers.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "engine/core/error.hpp"
+#include "engine/core/files.hpp"
+
+namespace lightwalk {
+
+/// A text with A–Z made small, whatever the locale.
+std::string lower_case(std::string_view text);
+
+/// Removes the first word, and the blanks after it, from a text that starts with no blank.
+std::string_view take_word(std::string_view& text);
+
+/// The number that a whole word spells, if it does.
+std::optional<double> to_number(std::string_view word);
+
+/// Steps through a file's statements, with comments removed and continued lines joined.
+class Statements {
+ public:
+  /// Reads the file, and refuses one that is not 8-bit text.
+  explicit Statements(const Path& path);
+  Statements(const Statements&) = delete;
+  Statements& operator=(const Statements&) = delete;
+
+  /// Moves to the next statement, and says whether there was one.
+  bool next();
+
+  /// The statement's first word, in lower case.
+  std::string_view keyword() const { return keyword_; }
+  /// What follows the keyword, without blanks at either end.
+  std::string_view arguments() const { return arguments_; }
+  /// The line on which the statement starts.
+  int line() const { return line_; }
+  Location where() const { return {path_, line_}; }
+
+  /// The value of a word of this statement. Throws unless it is a number within the limits.
+  float number(std::string_view word) const;
+
+ private:
+  std::string_view take_line();
+  void join_continued_lines();
+
+  Path path_;
+  std::string text_;
+  std::string_view unread_;
+  int lines_read_ = 0;
+  int line_ = 0;
+  std::string keyword_;
+  std::string_view arguments_;
+  std::string joined_;
+};
+
+}  // namespace lightwalk
