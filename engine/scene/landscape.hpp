@@ -6,11 +6,37 @@
 
 namespace lightwalk {
 
-/// The parameters of a generated landscape.
+/// A ring of mountains around the middle of a landscape. They add nothing within `radius`.
+struct Mountains {
+  float radius = 50;
+  float width = 70;
+  float height = 70;
+  float spacing = 100;
+
+  static const Type& fields();
+};
+
+/// A level circle of ground: a building site, a terrace or the bed of a pond.
+struct Clearing {
+  vec2 center{0};  ///< x and z from the middle of the landscape.
+  float radius = 10;
+  float height = 0;
+  float blend = 10;
+
+  static const Type& fields();
+};
+
+/// Hills, plus mountains, levelled by each clearing in turn. Lengths are metres, so a finer cell
+/// gives the same land in more detail.
 struct Landscape {
   int seed = 1;
   int size = 257;
   float height = 30;
+  float spacing = 100;
+  float roughness = 0.45f;
+  float ridges = 0;
+  std::optional<Mountains> mountains;
+  std::vector<Clearing> clearings;
 
   static const Type& fields();
 };
