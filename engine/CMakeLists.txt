@@ -7,6 +7,7 @@ lightwalk_module(physics PUBLIC lightwalk_scene)
 lightwalk_module(assets PUBLIC lightwalk_scene
   PRIVATE tinyobjloader::tinyobjloader PkgConfig::stb OpenGL::GLU meshoptimizer::meshoptimizer)
 lightwalk_module(serial PUBLIC lightwalk_assets lightwalk_input PRIVATE yaml-cpp)
+target_compile_definitions(lightwalk_serial PUBLIC LIGHTWALK_VERSION="${PROJECT_VERSION}")
 lightwalk_module(render PUBLIC lightwalk_scene
   PRIVATE GLEW::GLEW OpenGL::OpenGL meshoptimizer::meshoptimizer)
 lightwalk_module(platform PUBLIC lightwalk_input

@@ -36,6 +36,10 @@ struct Range {
   double min = -limits::magnitude;
   double max = limits::magnitude;
   bool allows_zero = true;
+
+  bool contains(double value) const {
+    return value >= min && value <= max && (allows_zero || value != 0);
+  }
 };
 
 /// What a triple stands for, where that changes how it may be spelled.
@@ -49,6 +53,7 @@ struct Rule {
   std::string_view absent_word = "none";  ///< How a file says that an optional holds nothing.
   bool saved_at_default = true;
   bool required = false;
+  std::string_view excludes;  ///< A field that must not be given together with this one.
 };
 
 struct Type;

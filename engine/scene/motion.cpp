@@ -33,12 +33,15 @@ const Type& Spin::fields() {
   return type;
 }
 
+vec3 position_at(const Orbit& orbit, int64_t tick) {
+  const double angle = orbit.phase + degrees_after(tick, orbit.period);
+  return orbit.center + orbit.radius * vec3(cos_degrees(angle), 0, -sin_degrees(angle));
+}
+
 void place_orbits(Tree& tree, int64_t tick) {
   Column<Transform>& transforms = tree.edit_column<Transform>();
   tree.column<Orbit>().for_each([&](NodeId id, const Orbit& orbit) {
-    const double angle = orbit.phase + degrees_after(tick, orbit.period);
-    transforms.edit(id).position =
-        orbit.center + orbit.radius * vec3(cos_degrees(angle), 0, -sin_degrees(angle));
+    transforms.edit(id).position = position_at(orbit, tick);
   });
 }
 

@@ -26,6 +26,9 @@ struct Spin {
   static const Type& fields();
 };
 
+/// Where an orbit is at `tick`, in the parent's frame.
+vec3 position_at(const Orbit& orbit, int64_t tick);
+
 /// Puts every orbiting node where it is at `tick`.
 void place_orbits(Tree& tree, int64_t tick);
 

@@ -19,7 +19,7 @@ const Type& Transform::fields() {
 const Type& Placement::fields() {
   static const Type type = record<Placement>(
       field<&Placement::look_at>("look_at", "Turns −Z to this point, in place of `rotation`",
-                                 {.unit = "m"}),
+                                 {.unit = "m", .excludes = "rotation"}),
       field<&Placement::on_ground>("on_ground", "Measures y from the terrain below, on loading",
                                    {.saved_at_default = false}));
   return type;

@@ -1,0 +1,43 @@
+// Resolves and shortens the paths in world files.
+#include "engine/serial/file_names.hpp"
+
+namespace lightwalk {
+namespace {
+
+constexpr std::string_view shipped_prefix = "lightwalk:";
+
+/// A folder that cannot be resolved is left for whoever opens the file to report.
+Path full_folder(const Path& folder) {
+  const Path absolute = std::filesystem::absolute(folder.empty() ? "." : folder);
+  std::error_code failure;
+  Path resolved = weakly_canonical(absolute, failure);
+  return failure ? absolute : resolved;
+}
+
+}  // namespace
+
+Path full_path(const Path& path) {
+  return full_folder(path.parent_path()) / path.filename();
+}
+
+FileNames::FileNames(const Path& folder, const Path& data_folder)
+    : folder_(full_folder(folder)),
+      data_folder_(data_folder.empty() ? "" : full_folder(data_folder)) {}
+
+Path FileNames::path_of(std::string_view name) const {
+  return full_path(name.starts_with(shipped_prefix)
+                       ? data_folder_ / name.substr(shipped_prefix.size())
+                       : folder_ / name);
+}
+
+std::string FileNames::name_of(const Path& path) const {
+  const Path absolute = std::filesystem::absolute(path);
+  const Path shipped = absolute.lexically_relative(data_folder_);
+  if (!shipped.empty() && *shipped.begin() != "..") {
+    return std::string(shipped_prefix) + shipped.generic_string();
+  }
+  const std::string name = absolute.lexically_relative(folder_).generic_string();
+  return name.starts_with(shipped_prefix) ? "./" + name : name;
+}
+
+}  // namespace lightwalk

@@ -1,0 +1,55 @@
+// Builds a finished World from a world file or a save.
+#pragma once
+
+#include <memory>
+
+#include "engine/serial/asset_loader.hpp"
+#include "engine/serial/world_format.hpp"
+
+namespace lightwalk {
+
+/// The warning for a world without a single light.
+constexpr std::string_view no_light_notice =
+    "this world has no light, so only ambient and emissive colour show; add a node with a 'light'";
+
+/// Reads a world file or a save, with all that it names. Throws an Error with file and line.
+World load_world(const Path& path, const WorldFormat& format = {}, Warnings* warnings = nullptr);
+
+/// Loading in steps, for a caller that wants a say between them. It only ever builds a new world,
+/// so a failure touches no other.
+class WorldLoader {
+ public:
+  /// Both must outlive the loader.
+  WorldLoader(const WorldFormat& format, Warnings& warnings);
+
+  /// Starts from a file's text. Without this, the world starts empty.
+  void read(std::string_view text, const Path& path);
+
+  /// The world so far. Its camera has no position or rotation until it is given one.
+  World& world() { return world_; }
+
+  /// Applies `PATH=VALUE` as if the file had said so, with paths relative to the working folder.
+  void set(std::string_view setting);
+
+  /// Loads what has not been loaded yet.
+  void load_assets() { assets_.load_into(world_); }
+
+  /// Loads the assets, resolves `on_ground` and `look_at`, and fills in what the camera lacks.
+  World finish() &&;
+
+ private:
+  Location location_of(NodeId id) const;
+  Location location_of(std::string_view key) const;
+  void place_nodes();
+  void place_camera();
+
+  const WorldFormat& format_;
+  Warnings& warnings_;
+  World world_;
+  std::unique_ptr<YamlDocument> document_;
+  std::vector<YamlValue> node_sources_;
+  FileMentions mentions_;
+  AssetLoader assets_;
+};
+
+}  // namespace lightwalk

@@ -1,0 +1,103 @@
+// Lays out a save: a line for each setting, material and part.
+#include "engine/serial/save.hpp"
+
+#include <unordered_set>
+
+#include "engine/core/error.hpp"
+#include "engine/serial/value_writer.hpp"
+
+namespace lightwalk {
+namespace {
+
+class SaveWriter {
+ public:
+  SaveWriter(const World& world, const Path& folder, const WorldFormat& format)
+      : world_(world), parts_(format.parts), values_(text_, world, {folder, format.data_folder}) {}
+
+  std::string write() && {
+    text_ =
+        fmt::format("saved_by: \"Lightwalk {}\"\nformat: {}\n", LIGHTWALK_VERSION, format_version);
+    values_.for_each_saved(World::fields(), &world_, [&](const Field& field, const void* value) {
+      write_setting(field, value);
+    });
+    write_parts(parts_.world_keys(), Tree::root, 0);
+    write_materials();
+    text_ += world_.nodes.size() > 0 ? "nodes:\n" : "nodes: []\n";
+    write_children(Tree::root, 2);
+    text_ += "end: true\n";
+    return std::move(text_);
+  }
+
+ private:
+  void write_line(int indent, std::string_view key, const Field& field, const void* value) {
+    text_.append(indent, ' ').append(key).append(": ");
+    values_.write(field, *field.type, value, indent + 2);
+    text_ += '\n';
+  }
+
+  /// A record such as the camera gets a line for each of its fields.
+  void write_setting(const Field& field, const void* value) {
+    if (field.type->kind != Kind::record) return write_line(0, field.name, field, value);
+    text_.append(field.name).append(":\n");
+    values_.for_each_saved(*field.type, value, [&](const Field& own, const void* member) {
+      write_line(2, own.name, own, member);
+    });
+  }
+
+  void write_materials() {
+    if (!world_.materials.empty()) text_ += "materials:\n";
+    const Field field{.type = &Material::fields()};
+    std::unordered_set<std::string_view> names;
+    for (const Material& material : world_.materials) {
+      if (!names.insert(material.name).second) {
+        throw Error(fmt::format("two materials are named '{}'; rename one", material.name));
+      }
+      write_line(2, lightwalk::quoted(material.name), field, &material);
+    }
+  }
+
+  void write_parts(std::span<const PartKey> keys, NodeId id, int indent) {
+    for (const PartKey& key : keys) {
+      const void* part = key.find(world_.nodes, id);
+      if (part && values_.is_saved(key.field, key.field.in(part), key.default_value)) {
+        write_line(indent, key.field.name, key.field, key.field.in(part));
+      }
+    }
+  }
+
+  void write_children(NodeId parent, int indent) {
+    const Tree& tree = world_.nodes;
+    for (NodeId id = tree.first_child(parent); id; id = tree.next_sibling(id)) {
+      const size_t dash = text_.size() + indent;
+      if (!tree.name(id).empty()) {
+        text_.append(indent + 2, ' ') += "name: " + lightwalk::quoted(tree.name(id)) + '\n';
+      }
+      write_parts(parts_.node_keys(), id, indent + 2);
+      text_[dash] = '-';
+      if (!tree.first_child(id)) continue;
+      text_.append(indent + 2, ' ').append("children:\n");
+      write_children(id, indent + 4);
+    }
+  }
+
+  std::string text_;
+  const World& world_;
+  const PartRegistry& parts_;
+  ValueWriter values_;
+};
+
+}  // namespace
+
+std::string save_text(const World& world, const Path& folder, const WorldFormat& format) {
+  return SaveWriter(world, folder, format).write();
+}
+
+void save_world(const World& world, const Path& path, const WorldFormat& format) {
+  write_file(path, save_text(world, path.parent_path(), format));
+}
+
+bool is_save(std::string_view text) {
+  return text.starts_with("saved_by:");
+}
+
+}  // namespace lightwalk

@@ -1,0 +1,163 @@
+// Follows a dotted path through nodes, materials, records and lists.
+#include "engine/serial/settings.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "engine/scene/terrain.hpp"
+#include "engine/scene/traversal.hpp"
+#include "engine/serial/world_reader.hpp"
+
+namespace lightwalk {
+namespace {
+
+/// The first name of a dotted path, and what follows its dot.
+struct Step {
+  std::string_view name;
+  std::string_view rest;
+};
+
+Step step_to(std::string_view path, size_t dot) {
+  return {path.substr(0, dot), dot < path.size() ? path.substr(dot + 1) : ""};
+}
+
+Step first_step(std::string_view path) {
+  return step_to(path, path.find('.'));
+}
+
+/// Users' names may hold dots, so this takes the longest start of the path that `exists`.
+template <class Exists>
+std::optional<Step> longest_step(std::string_view path, Exists exists) {
+  for (size_t dot = path.size(); dot != 0 && dot != std::string_view::npos;
+       dot = path.rfind('.', dot - 1)) {
+    if (exists(path.substr(0, dot))) return step_to(path, dot);
+  }
+  return std::nullopt;
+}
+
+class Setter {
+ public:
+  Setter(World& world, const PartRegistry& parts, ValueReader& values, YamlValue value)
+      : world_(world), parts_(parts), values_(values), value_(value) {}
+
+  void set_in_world(std::string_view path) {
+    const Step step = first_step(path);
+    if (step.name == "nodes") return set_below(Tree::root, step.rest);
+    if (step.name == "materials") return set_in_materials(step.rest);
+    if (const PartKey* key = find_key(parts_.world_keys(), step.name)) {
+      return set_part(*key, Tree::root, step.rest);
+    }
+    const Member member = find_member(World::fields(), &world_, step.name);
+    if (!member.field) {
+      value_.fail(
+          unknown_key(step.name, "the world", key_names(World::fields(), {"materials", "nodes"})));
+    }
+    set_inside(*member.field, *member.field->type, member.address, step.rest);
+  }
+
+ private:
+  void set_below(NodeId parent, std::string_view path) {
+    const Tree& tree = world_.nodes;
+    const auto step = longest_step(
+        path, [&](std::string_view name) { return bool(find_path(tree, name, parent)); });
+    if (!step) value_.fail(no_such_node(tree, first_step(path).name));
+    set_in_node(find_path(tree, step->name, parent), step->rest);
+  }
+
+  void set_in_node(NodeId id, std::string_view path) {
+    const Step step = first_step(path);
+    if (step.name == "children") return set_below(id, step.rest);
+    const PartKey* key = find_key(parts_.node_keys(), step.name);
+    if (!key && world_.nodes.child(id, step.name)) return set_below(id, path);
+    if (path.empty()) value_.fail("the path ends at a node; add a key, such as '.position'");
+    if (step.name == "name") value_.fail("a node's name cannot be set; change it in the file");
+    if (!key) value_.fail(unknown_key(step.name, "a node", node_key_names(parts_)));
+    set_part(*key, id, step.rest);
+    if (step.name == "rotation" && world_.nodes.find<Placement>(id)) {
+      world_.nodes.edit<Placement>(id).look_at.reset();
+    }
+    if (step.name == "terrain" && world_.nodes.find<Terrain>(id)) {
+      world_.nodes.edit<Terrain>(id).surface.reset();
+    }
+  }
+
+  void set_part(const PartKey& key, NodeId id, std::string_view path) {
+    if (path.empty() && removes_part(key, value_)) return key.erase(world_.nodes, id);
+    set_inside(key.field, *key.field.type, key.field.in(key.edit(world_.nodes, id)), path);
+  }
+
+  void set_in_materials(std::string_view path) {
+    std::vector<Material>& all = world_.materials;
+    const auto named = [&](std::string_view name) {
+      return std::ranges::find(all, name, &Material::name);
+    };
+    auto step = longest_step(path, [&](std::string_view name) { return named(name) != all.end(); });
+    // A whole new material can be given; one field of a missing material is more likely a slip.
+    if (!step && !(value_.is_map() && first_step(path).rest.empty())) {
+      value_.fail(no_such_material(world_, first_step(path).name));
+    }
+    if (!step) {
+      step = {path, ""};
+      add_material(world_, {.name = std::string(path)});
+    }
+    set_inside({.name = step->name}, Material::fields(), &*named(step->name), step->rest);
+  }
+
+  void set_inside(const Field& field, const Type& type, void* target, std::string_view path) {
+    if (path.empty()) return values_.read(value_, field, type, target);
+    if (type.kind == Kind::record) return set_in_record(field, type, target, path);
+    if (type.kind == Kind::list) return set_in_list(field, type, target, path);
+    if (type.kind != Kind::optional) {
+      value_.fail(fmt::format("'{}' has no '{}'; set it as a whole", field.name, path));
+    }
+    type.resize(target, 1);
+    set_inside(field, *type.element, type.at(target, 0), path);
+  }
+
+  void set_in_record(const Field& field, const Type& type, void* record, std::string_view path) {
+    const Step step = first_step(path);
+    const Member member = find_member(type, record, step.name);
+    if (!member.field) {
+      value_.fail(unknown_key(step.name, fmt::format("'{}'", field.name), key_names(type)));
+    }
+    set_inside(*member.field, *member.field->type, member.address, step.rest);
+    // The setting wins over what the file said in other words.
+    for_each_field(type, record, [&](const Field& other, void* address) {
+      if (other.rule.excludes == step.name) other.type->resize(address, 0);
+    });
+    if (type.check) value_.blaming([&] { type.check(record); });
+  }
+
+  void set_in_list(const Field& field, const Type& type, void* list, std::string_view path) {
+    const Step step = first_step(path);
+    size_t index = type.size(list);
+    const char* end = step.name.data() + step.name.size();
+    if (std::from_chars(step.name.data(), end, index).ptr != end || index >= type.size(list)) {
+      value_.fail(fmt::format("'{}' has {} items and none is '{}'; count them from 0", field.name,
+                              type.size(list), step.name));
+    }
+    set_inside(field, *type.element, type.at(list, index), step.rest);
+  }
+
+  World& world_;
+  const PartRegistry& parts_;
+  ValueReader& values_;
+  YamlValue value_;
+};
+
+}  // namespace
+
+void apply_setting(World& world, std::string_view setting, const std::string& source,
+                   const PartRegistry& parts, ValueReader& values) {
+  const size_t equals = setting.find('=');
+  if (equals == std::string_view::npos) {
+    throw Error({source}, "there is no value; write PATH=VALUE, as in camera.fov=45");
+  }
+  // The shell takes the quotes off "#ff8800", and there is no use for a comment here.
+  const std::string_view text = setting.substr(equals + 1);
+  const YamlDocument value(text.starts_with('#') ? fmt::format("'{}'", text) : std::string(text),
+                           source, false);
+  Setter(world, parts, values, value.root()).set_in_world(setting.substr(0, equals));
+}
+
+}  // namespace lightwalk

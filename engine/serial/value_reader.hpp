@@ -1,0 +1,69 @@
+// Fills any value from YAML, by its field table.
+#pragma once
+
+#include <map>
+#include <unordered_map>
+
+#include "engine/scene/world.hpp"
+#include "engine/serial/file_names.hpp"
+#include "engine/serial/yaml_document.hpp"
+
+namespace lightwalk {
+
+/// Where each file was first named, so that a failure to load it can point there.
+using FileMentions = std::map<Path, Location>;
+
+/// A field of a record and its address.
+struct Member {
+  const Field* field = nullptr;
+  void* address = nullptr;
+};
+
+/// The member with that name, or one without a field.
+Member find_member(const Type& record, void* address, std::string_view name);
+
+/// The names of a record's fields, after `others`.
+std::vector<std::string_view> key_names(const Type& record,
+                                        std::vector<std::string_view> others = {});
+
+/// The message for a key that is not among `known`.
+std::string unknown_key(std::string_view key, std::string_view owner,
+                        std::span<const std::string_view> known);
+
+/// The messages for a reference that leads nowhere, with the nearest that would.
+std::string no_such_node(const Tree& tree, std::string_view path);
+std::string no_such_material(const World& world, std::string_view name);
+
+/// Reads values that may refer to a world's nodes and materials, which must all exist by then.
+class ValueReader {
+ public:
+  ValueReader(const World& world, FileNames files, FileMentions& mentions)
+      : world_(world), files_(std::move(files)), mentions_(mentions) {}
+
+  /// Reads a value of the field's type. A record keeps what the YAML leaves out.
+  void read(YamlValue value, const Field& field, void* target) {
+    read(value, field, *field.type, target);
+  }
+
+  /// The same for a type that the field's own holds, such as a list's element.
+  void read(YamlValue value, const Field& field, const Type& type, void* target);
+
+  /// Reads one pair of a map, after making sure that the map has no key that excludes it.
+  void read_pair_of(YamlValue map, size_t index, const Field& field, void* target);
+
+ private:
+  void read_record(YamlValue map, const Field& field, const Type& type, void* target);
+  void read_list(YamlValue list, const Field& field, const Type& type, void* target);
+  void read_optional(YamlValue value, const Field& field, const Type& type, void* target);
+  Path read_file_name(YamlValue value, const Field& field);
+  NodeId read_node(YamlValue value, const Field& field) const;
+  MaterialId read_material(YamlValue value, const Field& field);
+
+  const World& world_;
+  FileNames files_;
+  FileMentions& mentions_;
+  std::unordered_map<std::string, Path> paths_;
+  std::unordered_map<std::string, MaterialId> materials_;
+};
+
+}  // namespace lightwalk
