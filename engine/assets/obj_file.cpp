@@ -37,6 +37,14 @@ bool is_corner(Text word) {
   return false;
 }
 
+/// Turns into spaces the control characters before the line's end, and slashes that end a word:
+/// tinyobjloader would take the next corner for the missing number in "1// 2// 3//".
+void simplify_blanks(std::string& line) {
+  for (size_t i = line.size() - 1; i-- > 0;) {
+    if (line[i] < ' ' || (line[i] == '/' && line[i + 1] <= ' ')) line[i] = ' ';
+  }
+}
+
 /// The highest index into one list. A face may come before its vertices, so it is checked last.
 struct HighestIndex {
   Text list;
@@ -51,6 +59,7 @@ class ObjReader : public std::streambuf {
       : path_(path), statements_(path), warnings_(warnings) {}
 
   ObjFile read() {
+    reserve_faces();
     std::istream stream(this);
     stream.exceptions(std::ios::badbit);  // Lets our errors out of underflow().
     tinyobj::LoadObjWithCallback(stream, callbacks(), this);
@@ -82,6 +91,15 @@ class ObjReader : public std::streambuf {
     return on;
   }
 
+  /// Growing a list copies it, while room that is never touched costs nothing.
+  void reserve_faces() {
+    constexpr size_t bytes_per_triangle = 30;  // With its share of the vertices.
+    const size_t triangles =
+        std::min(statements_.bytes_left() / bytes_per_triangle, limits::model_triangles);
+    obj_.faces.reserve(triangles);
+    obj_.corners.reserve(3 * triangles);
+  }
+
   int_type underflow() override {
     while (statements_.next()) {
       if (!check_geometry()) {
@@ -90,8 +108,7 @@ class ObjReader : public std::streambuf {
       }
       line_.assign(statements_.keyword()).append(1, ' ').append(statements_.arguments());
       line_.push_back('\n');
-      std::replace_if(
-          line_.begin(), line_.end() - 1, [](char c) { return c < ' '; }, ' ');
+      simplify_blanks(line_);
       setg(line_.data(), line_.data(), line_.data() + line_.size());
       return traits_type::to_int_type(line_.front());
     }

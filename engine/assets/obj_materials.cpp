@@ -14,8 +14,7 @@ namespace lightwalk {
 namespace {
 
 /// The file names in an `mtllib`: it may list several, and each may hold spaces.
-std::vector<std::string_view> library_names(const Path& folder, std::string_view rest) {
-  if (find_named_file(folder, rest)) return {rest};
+std::vector<std::string_view> library_names(std::string_view rest) {
   std::vector<std::string_view> names;
   for (std::string_view name; !rest.empty();) {
     const std::string_view word = take_word(rest);
@@ -51,7 +50,7 @@ class MaterialLoader {
       : folder_(std::move(folder)), warnings_(warnings) {}
 
   void add_libraries(const ObjName& statement) {
-    for (const std::string_view name : library_names(folder_, statement.name)) {
+    for (const std::string_view name : library_names(statement.name)) {
       if (!library_names_.emplace(name).second) continue;
       const std::optional<Path> path = find_named_file(folder_, name);
       if (path) {
@@ -74,6 +73,7 @@ class MaterialLoader {
       if (entry->texture) loaded.uv_offset = entry->texture->offset;
     } else if (!use.name.empty() && use.name != "(null)" && !lacks_a_library_) {
       warn(use.where, "material", use.name, "define it in a file that 'mtllib' names");
+      lacks_a_library_ = library_names_.empty();
     }
     loaded.material.name = use.name.empty() ? "default" : use.name;
     return loaded;
@@ -121,7 +121,7 @@ class MaterialLoader {
   Warnings& warnings_;
   std::set<std::string> library_names_;
   MtlLibrary library_;
-  bool lacks_a_library_ = false;
+  bool lacks_a_library_ = false;  ///< Once that is said, it explains every missing material.
   std::map<Path, Texture> textures_;
 };
 

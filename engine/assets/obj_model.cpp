@@ -20,6 +20,7 @@ class MeshBuilder {
   Mesh build(const std::vector<uint32_t>& faces, const ObjMaterial& material) {
     mesh_ = {};
     mesh_.indices.reserve(3 * faces.size());
+    mesh_.vertices.reserve(std::min(faces.size(), obj_.positions.size()));
     for (const uint32_t face : faces) add_face(obj_.faces[face], material);
     for (const uint32_t face : faces) {
       for (const ObjCorner& corner : obj_.corners_of(obj_.faces[face])) {

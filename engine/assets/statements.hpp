@@ -37,6 +37,8 @@ class Statements {
   /// The line on which the statement starts.
   int line() const { return line_; }
   Location where() const { return {path_, line_}; }
+  /// How much of the file follows this statement.
+  size_t bytes_left() const { return unread_.size(); }
 
   /// The value of a word of this statement. Throws unless it is a number within the limits.
   float number(std::string_view word) const;
