@@ -1,0 +1,21 @@
+// Everything that the art program makes.
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "engine/core/image.hpp"
+#include "game/art/sculpture.hpp"
+
+namespace lightwalk::art {
+
+/// Trees, grass, rocks and clouds.
+Collection wild_things();
+
+/// Buildings, lamps and paving.
+Collection made_things();
+
+/// Pictures by file name, without the ending.
+std::map<std::string, Image> textures();
+
+}  // namespace lightwalk::art

@@ -1,0 +1,55 @@
+// Painted forms, and the OBJ and MTL text that holds them.
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "game/art/forms.hpp"
+
+namespace lightwalk::art {
+
+/// One of the colours that all models share.
+enum class Paint {
+  bark,
+  birch_bark,
+  needles,
+  young_needles,
+  gold_leaves,
+  red_leaves,
+  green_leaves,
+  grass,
+  straw,
+  petals,
+  stone,
+  pale_stone,
+  moss,
+  timber,
+  planks,
+  shingles,
+  plaster,
+  iron,
+  brass,
+  lit_glass,
+  cloud,
+};
+
+/// The name of the file that every model takes its materials from, and its content.
+constexpr const char* palette_file = "palette.mtl";
+std::string palette_text();
+
+/// A model in the making.
+class Sculpture {
+ public:
+  void add(Paint paint, const Form& form);
+
+  /// The model as an OBJ file with sharp edges, to a millimetre.
+  std::string obj_text() const;
+
+ private:
+  std::map<Paint, Form> forms_;
+};
+
+/// Models by file name, without the ending. Each stands on y = 0.
+using Collection = std::map<std::string, Sculpture>;
+
+}  // namespace lightwalk::art

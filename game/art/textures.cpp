@@ -1,0 +1,76 @@
+// The textures of the ground, the crates and the balls.
+#include <algorithm>
+
+#include "engine/scene/noise.hpp"
+#include "game/art/artworks.hpp"
+
+namespace lightwalk::art {
+namespace {
+
+/// A square picture of `color_at(x, y)`.
+template <class Color>
+Image painted(int side, Color color_at) {
+  Image image{side, side, {}};
+  for (int y = 0; y < side; ++y) {
+    for (int x = 0; x < side; ++x) {
+      const glm::u8vec3 bytes(round(clamp(color_at(x, y), 0.0f, 1.0f) * 255.0f));
+      image.rgba.insert(image.rgba.end(), {bytes.r, bytes.g, bytes.b, 255});
+    }
+  }
+  return image;
+}
+
+/// Brush strokes that wrap around the edges. Each is light on one side and as dark on the other,
+/// so every larger patch has the same mean, and from afar the repeat does not show.
+Image ground() {
+  constexpr int side = 256;
+  std::vector<float> shade(side * side, 0.85f);
+  Dice dice(1);
+  for (int stroke = 0; stroke < 5000; ++stroke) {
+    const ivec2 middle{dice.between(side, 2 * side), dice.between(side, 2 * side)};
+    const vec3 along = around(dice.between(0, 360), 1);
+    const int reach = stroke % 16 == 0 ? 18 : 7;
+    for (int y = -reach; y <= reach; ++y) {
+      for (int x = -reach; x <= reach; ++x) {
+        const vec3 offset = vec3(x, 0, y) / float(reach);
+        const vec2 local{dot(offset, along), 1.8f * cross(offset, along).y};
+        const float cover = std::max(1 - dot(local, local), 0.0f);
+        shade[(middle.y + y) % side * side + (middle.x + x) % side] += 0.075f * cover * local.y;
+      }
+    }
+  }
+  return painted(side, [&](int x, int y) { return vec3(shade[y * side + x]); });
+}
+
+/// Upright boards behind a frame and a diagonal brace.
+Image crate() {
+  constexpr int side = 128;
+  constexpr int board = 16;
+  return painted(side, [](int x, int y) {
+    const int from_edge = std::min({x, y, side - 1 - x, side - 1 - y});
+    const int from_beam = std::min(from_edge - board, std::abs(x - y) * 2 / 3 - board / 2);
+    const auto grain = float(gradient_noise(x / board, {x / 3.0, y / 40.0}));
+    const vec3 wood{0.82, 0.6, 0.38};
+    if (from_beam < 0) return wood * (from_edge < 2 ? 0.75f : 1);
+    return wood * (from_beam < 2 || x % board == 0 ? 0.45f : 0.76f + 0.08f * grain);
+  });
+}
+
+/// Gores, which show that a ball rolls.
+Image ball() {
+  constexpr int side = 96;
+  return painted(side, [](int x, int y) {
+    const vec3 cream{0.96, 0.9, 0.78};
+    const vec3 gores[] = {{0.88, 0.28, 0.2}, cream, {0.16, 0.52, 0.62}, cream,
+                          {0.98, 0.7, 0.2},  cream};
+    return std::min(y, side - 1 - y) < 8 ? cream : gores[x * 6 / side];
+  });
+}
+
+}  // namespace
+
+std::map<std::string, Image> textures() {
+  return {{"ground", ground()}, {"crate", crate()}, {"ball", ball()}};
+}
+
+}  // namespace lightwalk::art

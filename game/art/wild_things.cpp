@@ -1,0 +1,162 @@
+// Trees, grass, rocks and clouds. Hundreds stand in one view, so each has few triangles.
+#include "game/art/artworks.hpp"
+
+namespace lightwalk::art {
+namespace {
+
+/// Cones on a trunk, each narrower than the one below. The lowest clears a walker's head.
+Sculpture conifer(Paint paint, int tiers, float height, float radius, uint32_t seed) {
+  constexpr float bare = 2;
+  Sculpture tree;
+  tree.add(Paint::bark, lathe(5, {{0.32, 0}, {0.18, bare + 0.6f}}));
+  const float step = (height - bare) / (float(tiers) + 0.8f);
+  for (int tier = 0; tier < tiers; ++tier) {
+    const float spread = radius * (1 - 0.85f * float(tier) / float(tiers));
+    const Form cone = lathe(7, {{0, 0.25f * step}, {spread, 0}, {0, 1.8f * step}});
+    tree.add(paint, placed(roughened(cone, spread * vec3(0.08, 0.11, 0.08), seed + tier),
+                           (bare + step * float(tier)) * y_axis, 77 * float(tier) * y_axis));
+  }
+  return tree;
+}
+
+Sculpture birch() {
+  Sculpture tree;
+  tree.add(Paint::birch_bark,
+           roughened(lathe(5, {{0.2, 0}, {0.13, 2.2}, {0.08, 4.6}}), {0.03, 0, 0.03}, 1));
+  tree.add(Paint::birch_bark, rod(3, {0, 2.1, 0}, {1, 3.6, 0.3}, 0.08, 0.05));
+  tree.add(Paint::gold_leaves, lump({-0.1, 5.3, 0}, {1.5, 2.1, 1.5}, 1, 2));
+  tree.add(Paint::gold_leaves, lump({1.15, 4, 0.35}, {1, 1.1, 1}, 0, 3));
+  tree.add(Paint::gold_leaves, lump({-0.8, 3.9, -0.6}, {0.9, 0.9, 0.9}, 0, 4));
+  return tree;
+}
+
+Sculpture maple() {
+  Sculpture tree;
+  tree.add(Paint::bark, lathe(6, {{0.6, 0}, {0.34, 0.7}, {0.27, 2.4}, {0.16, 4.4}}));
+  tree.add(Paint::red_leaves, lump({0, 5.3, 0}, {2.3, 1.7, 2.3}, 1, 5));
+  for (int bough = 0; bough < 4; ++bough) {
+    const vec3 end = around(95 * float(bough), 2) + (3.7f + 0.25f * float(bough)) * y_axis;
+    tree.add(Paint::bark, rod(3, {0, 2, 0}, end, 0.2, 0.1));
+    tree.add(Paint::red_leaves, lump(end, {1.5, 1.1, 1.5}, 0, 6 + bough));
+  }
+  return tree;
+}
+
+Sculpture bush() {
+  Sculpture bush;
+  bush.add(Paint::green_leaves, lump({0, 0.7, 0}, {0.95, 0.8, 0.95}, 0, 11));
+  bush.add(Paint::green_leaves, lump({0.85, 0.5, 0.3}, {0.65, 0.55, 0.65}, 0, 12));
+  bush.add(Paint::green_leaves, lump({-0.6, 0.45, 0.55}, {0.6, 0.5, 0.6}, 0, 13));
+  return bush;
+}
+
+/// Blades that lean outwards from a point.
+void add_tuft(Sculpture& plant, Paint paint, vec3 root, float height, int blades, Dice& dice) {
+  const float first = dice.between(0, 360);
+  for (int blade = 0; blade < blades; ++blade) {
+    const float angle = first + 360 * float(blade) / float(blades);
+    const vec3 foot = root + around(angle, 0.04);
+    const vec3 across = around(angle + 60, 0.035);
+    const vec3 tip = foot + around(angle, dice.between(0.08, 0.22));
+    plant.add(paint,
+              leaf(foot - across, foot + across, tip + height * dice.between(0.6, 1) * y_axis));
+  }
+}
+
+Sculpture grass() {
+  Sculpture patch;
+  Dice dice(21);
+  for (int tuft = 0; tuft < 6; ++tuft) {
+    add_tuft(patch, tuft == 0 ? Paint::straw : Paint::grass, dice.within(1.3), 0.45, 5, dice);
+  }
+  return patch;
+}
+
+/// Stalks that end in a spike: lupins, or bulrushes.
+Sculpture spikes(Paint paint, float height, float head_radius, uint32_t seed) {
+  Sculpture patch;
+  Dice dice(seed);
+  for (int stalk = 0; stalk < 5; ++stalk) {
+    const vec3 root = dice.within(0.6);
+    const vec3 lean = dice.within(0.1);
+    const vec3 neck = root + lean + height * dice.between(0.6, 1) * y_axis;
+    add_tuft(patch, Paint::grass, root, 0.8f * height, 3, dice);
+    patch.add(Paint::grass, leaf(root - 0.02f * x_axis, root + 0.02f * x_axis, neck));
+    patch.add(paint, placed(lathe(4, {{0, -0.1}, {head_radius, -0.04}, {0, 0.2}}), neck));
+  }
+  return patch;
+}
+
+Sculpture lilies() {
+  Sculpture pads;
+  Dice dice(31);
+  for (int pad = 0; pad < 6; ++pad) {
+    const vec3 middle = around(137 * float(pad), 0.5f + 0.3f * float(pad));
+    pads.add(Paint::green_leaves,
+             placed(lathe(7, {{dice.between(0.2, 0.4), 0}, {0, 0.01}}), middle));
+    if (pad % 3 != 0) continue;
+    pads.add(Paint::petals, placed(lathe(5, {{0, 0}, {0.13, 0.12}, {0, 0.07}}), middle));
+  }
+  return pads;
+}
+
+/// Paints a form as stone, with moss on the facets that face the sky.
+void add_mossy(Sculpture& rock, const Form& form) {
+  for (const Triangle& facet : form) {
+    rock.add(normalize(area_normal(facet)).y > 0.9f ? Paint::moss : Paint::stone, {facet});
+  }
+}
+
+Sculpture boulder() {
+  Sculpture rock;
+  add_mossy(rock, lump({0, 0.9, 0}, {1.3, 1, 1.05}, 0, 41));
+  add_mossy(rock, lump({1.1, 0.5, 0.6}, {0.7, 0.55, 0.6}, 0, 42));
+  add_mossy(rock, lump({-0.9, 0.45, 0.9}, {0.4, 0.35, 0.4}, 0, 43));
+  return rock;
+}
+
+Sculpture standing_stone() {
+  Sculpture rock;
+  const Form pillar = lathe(5, {{0.7, 0}, {0.78, 1.3}, {0.5, 3}, {0, 3.3}});
+  rock.add(Paint::stone,
+           placed(roughened(pillar, {0.12, 0.22, 0.12}, 44), vec3(0), {0, 0, 3}, {1, 1, 0.65}));
+  return rock;
+}
+
+Sculpture stump() {
+  Sculpture wood;
+  wood.add(Paint::bark, lathe(7, {{0.48, 0}, {0.33, 0.25}, {0.3, 0.75}, {0.26, 0.75}}));
+  wood.add(Paint::planks, lathe(7, {{0.26, 0.75}, {0, 0.75}}));
+  for (const float angle : {20.0f, 130.0f, 255.0f}) {
+    wood.add(Paint::bark, rod(4, {0, 0.3, 0}, around(angle, 0.7) + 0.05f * y_axis, 0.2, 0.06));
+  }
+  return wood;
+}
+
+Sculpture cloud() {
+  Sculpture sky;
+  sky.add(Paint::cloud, lump({0, 7, 0}, {30, 7, 16}, 1, 51));
+  sky.add(Paint::cloud, lump({28, 5, 4}, {26, 4, 12}, 0, 52));
+  sky.add(Paint::cloud, lump({-30, 4, -3}, {28, 3.5, 11}, 0, 53));
+  return sky;
+}
+
+}  // namespace
+
+Collection wild_things() {
+  return {{"pine", conifer(Paint::needles, 4, 10, 2.3, 60)},
+          {"spruce", conifer(Paint::young_needles, 3, 7.5, 2.1, 70)},
+          {"birch", birch()},
+          {"maple", maple()},
+          {"bush", bush()},
+          {"grass", grass()},
+          {"lupins", spikes(Paint::petals, 0.6, 0.06, 22)},
+          {"reeds", spikes(Paint::bark, 1.5, 0.045, 23)},
+          {"lilies", lilies()},
+          {"boulder", boulder()},
+          {"standing-stone", standing_stone()},
+          {"stump", stump()},
+          {"cloud", cloud()}};
+}
+
+}  // namespace lightwalk::art
