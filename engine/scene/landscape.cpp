@@ -15,7 +15,7 @@ constexpr Rule as_length{.range = not_negative, .unit = "m"};
 constexpr Rule as_width{.range = {.min = 0.1}, .unit = "m"};
 
 /// The independent patterns that one seed gives.
-enum class Pattern : uint32_t { hills, ridges, peaks, bend_x, bend_z, outline };
+enum class Pattern : uint32_t { hills, ridges, crests, summits, bend_x, bend_z, outline };
 
 Fractal fractal_for(const Landscape& landscape, Pattern pattern, int layers) {
   return {scramble(scramble(uint32_t(landscape.seed)) + uint32_t(pattern)), layers,
@@ -40,7 +40,7 @@ double blend(double from, double to, double share) {
 double ridges_at(const Landscape& landscape, Pattern pattern, dvec2 point) {
   const dvec2 bend{rolling_noise(fractal_for(landscape, Pattern::bend_x, 2), point),
                    rolling_noise(fractal_for(landscape, Pattern::bend_z, 2), point)};
-  return ridged_noise(fractal_for(landscape, pattern, 6), point + 0.5 * bend);
+  return ridged_noise(fractal_for(landscape, pattern, 6), point + 0.3 * bend);
 }
 
 double hills_at(const Landscape& landscape, dvec2 place) {
@@ -54,8 +54,13 @@ double mountains_at(const Landscape& landscape, const Mountains& mountains, dvec
   const double outwards = (length_of(place) - mountains.radius) / mountains.width;
   if (outwards <= 0) return 0;
   // A share of the height is a plain wall, which closes the ring even between the peaks.
-  constexpr double wall = 0.25;
-  const double peaks = ridges_at(landscape, Pattern::peaks, place / double(mountains.spacing));
+  constexpr double wall = 0.15;
+  const dvec2 point = place / double(mountains.spacing);
+  const double crests = ridges_at(landscape, Pattern::crests, point);
+  // A second pattern lifts the crests into summits and lowers them into passes.
+  const double lift =
+      smooth_step(rolling_noise(fractal_for(landscape, Pattern::summits, 2), point));
+  const double peaks = crests * blend(crests, 1, 0.3) * blend(lift, 1, 0.3);
   return mountains.height * smooth_step(outwards) * blend(peaks, 1, wall);
 }
 
