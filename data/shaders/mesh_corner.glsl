@@ -1,0 +1,10 @@
+// Places a vertex of one instance of a mesh.
+layout(location = 0) in vec3 local_position;
+layout(location = 1) in vec3 local_normal;
+layout(location = 2) in vec2 local_uv;
+layout(location = 3) in mat4x3 relative_from_local;
+
+Corner place_corner() {
+  return Corner(relative_from_local * vec4(local_position, 1),
+                through_cofactors(mat3(relative_from_local), local_normal), local_uv, vec3(1));
+}

@@ -1,0 +1,58 @@
+// The fragment stage of every lit surface. engine/render/surface_variant.hpp explains the macros.
+#include "surface_lights.glsl"
+
+uniform sampler2D image;
+uniform vec3 fog_color;
+uniform float fog_density;  // 1 / the distance at which half of a surface's colour is left.
+
+in vec3 position;
+in vec2 uv;
+#if GOURAUD
+in vec3 matte;
+in vec3 gloss;
+#else
+in vec3 normal;
+in vec3 tint;
+#endif
+
+out vec4 pixel;
+
+#if !GOURAUD
+// The normal of the side that is seen.
+vec3 seen_normal() {
+#if FLAT
+  return cross(dFdx(position), dFdy(position)) / dot(position, position);
+#elif TERRAIN
+  return normal;
+#else
+  return gl_FrontFacing ? normal : -normal;
+#endif
+}
+#endif
+
+void main() {
+#if !GOURAUD
+  vec3 matte, gloss;
+  light_surface(position, seen_normal(), matte, gloss);
+#if TINTED
+  matte *= tint;
+#endif
+#endif
+
+#if TEXTURED
+  vec4 texel = texture(image, uv);
+#if CUTOUT
+  if (texel.a < 0.5) discard;
+#endif
+  vec3 color = matte * texel.rgb + gloss;
+#elif GOURAUD
+  vec3 color = matte;  // The vertex stage has added the gloss.
+#else
+  vec3 color = matte + gloss;
+#endif
+
+#if FOG
+  color = mix(fog_color, min(color, 1.0), exp2(-length(position) * fog_density));
+#endif
+  pixel = vec4(color, 1);
+}

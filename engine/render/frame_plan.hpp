@@ -1,0 +1,69 @@
+// Everything that one frame draws, as plain data. Making it needs no OpenGL.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "engine/render/drawables.hpp"
+#include "engine/render/view.hpp"
+#include "engine/scene/lighting.hpp"
+#include "engine/scene/terrain.hpp"
+
+namespace lightwalk {
+
+/// A run of elements in one of the plan's lists.
+struct Run {
+  uint32_t first = 0;
+  uint32_t count = 0;
+
+  template <class T>
+  std::span<const T> in(const std::vector<T>& list) const {
+    return {list.data() + first, count};
+  }
+};
+
+/// A terrain as this frame sees it.
+struct GroundPlan {
+  Ground* ground = nullptr;
+  const Terrain* terrain = nullptr;
+  vec3 local_eye{0};
+  glm::mat4x3 relative_from_offset{1};  ///< From an offset to `local_eye`, to one to the eye.
+  vec3 detail_metric{1};
+};
+
+/// Things that are drawn with one shader, one material and one list of lights.
+struct Batch {
+  Look look;
+  DrawMesh* mesh = nullptr;            ///< Either a mesh, and `members` are instances,
+  const GroundPlan* ground = nullptr;  ///< or a ground, and they are patches.
+  bool mirrored = false;
+  Run lights;   ///< In `light_indices`.
+  Run members;  ///< The nearest first.
+};
+
+/// The marker of a directional light.
+struct SunDisc {
+  vec3 to_sun{0};
+  vec3 color{0};
+};
+
+/// What a world's lights are like, on or off. Shaders leave out what none of them needs.
+struct LightKinds {
+  bool has_sun = false;
+  bool has_spots = false;
+  uint32_t lamps = 0;  ///< All lights but one sun.
+};
+
+/// It points into the world and the drawables that it was made from.
+struct FramePlan {
+  LightKinds light_kinds;
+  std::vector<PlacedLight> lights;  ///< Those that matter to the view, directional ones first.
+  std::vector<uint32_t> light_indices;
+  std::vector<GroundPlan> grounds;
+  std::vector<glm::mat4x3> instances;  ///< From a mesh's own frame to offsets from the eye.
+  std::vector<PatchId> patches;
+  std::vector<Batch> batches;  ///< In drawing order.
+  std::vector<SunDisc> suns;
+};
+
+}  // namespace lightwalk

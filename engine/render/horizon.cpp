@@ -1,0 +1,105 @@
+// Fills the horizon from blocks that are surely under the drawn ground, and tests boxes against it.
+#include "engine/render/horizon.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace lightwalk {
+namespace {
+
+constexpr int bearings = 1024;
+
+/// Goes once from 0 to `bearings` around the compass. Not in proportion to the angle, but cheap.
+float bearing_of(float x, float z) {
+  const float share = x / (std::abs(x) + std::abs(z));
+  return (z >= 0 ? 1 - share : 3 + share) * (bearings / 4.0f);
+}
+
+int wrapped(int bearing) {
+  return bearing & (bearings - 1);
+}
+
+}  // namespace
+
+void Horizon::reset(const Heightfield& surface, vec3 eye) {
+  eye_ = eye;
+  cell_ = surface.cell();
+  rings_ = ring_at(length(vec2(surface.bounds().max.x, surface.bounds().max.z))) + 2;
+  slopes_.assign(size_t(rings_) * bearings, std::numeric_limits<float>::lowest());
+}
+
+// A float's exponent and first three binary digits make eight rings for each doubling.
+int Horizon::ring_at(float distance) const {
+  return (std::bit_cast<int>(std::max(distance / cell_, 1.0f)) - std::bit_cast<int>(1.0f)) >> 20;
+}
+
+std::optional<Horizon::Sector> Horizon::sector_of(const Bounds& box) const {
+  const vec2 from(box.min.x - eye_.x, box.min.z - eye_.z);
+  const vec2 to(box.max.x - eye_.x, box.max.z - eye_.z);
+  const float near = length(clamp(vec2(0), from, to));
+  if (!(near > cell_ / 4)) return std::nullopt;
+
+  // A whole turn is added, so that no bearing of the sector is negative.
+  const float first = bearing_of(from.x, from.y) + bearings;
+  Sector sector{first, first, near, length(max(-from, to))};
+  for (const vec2 corner : {vec2(from.x, to.y), vec2(to.x, from.y), to}) {
+    float bearing = bearing_of(corner.x, corner.y) + bearings;
+    if (bearing > first + bearings / 2.0f) bearing -= bearings;
+    if (bearing < first - bearings / 2.0f) bearing += bearings;
+    sector.first_bearing = std::min(sector.first_bearing, bearing);
+    sector.last_bearing = std::max(sector.last_bearing, bearing);
+  }
+  return sector;
+}
+
+void Horizon::add_solid_below(const Bounds& box) {
+  const std::optional<Sector> sector = sector_of(box);
+  if (!sector) return;
+  const float rise = box.min.y - eye_.y;
+  const float slope = rise / (rise > 0 ? sector->far : sector->near);
+  float* ring = &slopes_[size_t(std::min(ring_at(sector->far) + 1, rings_ - 1)) * bearings];
+  // Only the bearings that the box covers from side to side.
+  for (int bearing = int(sector->first_bearing) + 1; bearing < int(sector->last_bearing); ++bearing) {
+    ring[wrapped(bearing)] = std::max(ring[wrapped(bearing)], slope);
+  }
+}
+
+void Horizon::add(const TerrainTree& tree, PatchId patch) {
+  const Bounds whole = tree.bounds(patch);
+  add_solid_below(whole);
+  const float width = whole.size().x + whole.size().z;
+  const bool blocks_are_too_thin = distance_squared(whole, eye_) > 300 * width * width;
+  if (blocks_are_too_thin) return;
+
+  // Vertices slide only within their block of 2 × 2 cells, so it stays above its lowest vertex.
+  for (int row = 0; row < patch_cells; row += 2) {
+    for (int column = 0; column < patch_cells; column += 2) {
+      Bounds block;
+      for (int i = 0; i < 9; ++i) {
+        const ivec2 sample = tree.sample_of(patch, {column + i % 3, row + i / 3});
+        block.include(tree.surface().point(sample.x, sample.y));
+      }
+      add_solid_below(block);
+    }
+  }
+}
+
+void Horizon::complete() {
+  for (size_t i = bearings; i < slopes_.size(); ++i) {
+    slopes_[i] = std::max(slopes_[i], slopes_[i - bearings]);
+  }
+}
+
+bool Horizon::hides(const Bounds& box) const {
+  const std::optional<Sector> sector = sector_of(box);
+  if (!sector) return false;
+  const float rise = box.max.y - eye_.y;
+  const float slope = rise / (rise > 0 ? sector->near : sector->far);
+  const float* ring = &slopes_[size_t(std::min(ring_at(sector->near), rings_ - 1)) * bearings];
+  for (int bearing = int(sector->first_bearing); bearing <= int(sector->last_bearing); ++bearing) {
+    if (!(ring[wrapped(bearing)] > slope)) return false;
+  }
+  return true;
+}
+
+}  // namespace lightwalk

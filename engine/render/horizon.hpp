@@ -1,0 +1,45 @@
+// Finds what hills hide, from how steeply the ground rises around the eye.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "engine/render/terrain_tree.hpp"
+
+namespace lightwalk {
+
+/// For each bearing from the eye and each ring of distance, a slope below which every line of
+/// sight has already run into the ground. All is in the terrain's own frame, so it holds for any
+/// transform of the terrain and any turn of the camera.
+class Horizon {
+ public:
+  /// Starts again, with nothing hidden. The eye must be over the terrain and above it.
+  void reset(const Heightfield& surface, vec3 eye);
+
+  /// Adds a patch that is being drawn.
+  void add(const TerrainTree& tree, PatchId patch);
+
+  /// Call after the last `add` and before `hides`.
+  void complete();
+
+  /// True only if all of a box is behind the ground.
+  bool hides(const Bounds& box) const;
+
+ private:
+  /// A box's footprint as seen from the eye.
+  struct Sector {
+    float first_bearing, last_bearing;
+    float near, far;
+  };
+
+  std::optional<Sector> sector_of(const Bounds& box) const;
+  int ring_at(float distance) const;
+  void add_solid_below(const Bounds& box);
+
+  vec3 eye_{0};
+  float cell_ = 1;
+  int rings_ = 0;
+  std::vector<float> slopes_;  ///< Ring by ring.
+};
+
+}  // namespace lightwalk

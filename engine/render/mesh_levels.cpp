@@ -1,0 +1,149 @@
+// Levels of detail: spheres by subdivision, models by meshoptimizer.
+#include "engine/render/mesh_levels.hpp"
+
+#include <meshoptimizer.h>
+
+#include <algorithm>
+#include <deque>
+#include <optional>
+
+#include "engine/geometry/primitives.hpp"
+#include "engine/render/mesh_sides.hpp"
+
+namespace lightwalk {
+namespace {
+
+/// Below this many triangles a model is not worth simplifying.
+constexpr size_t small_mesh = 600;
+/// Above this many, careful simplification and reordering would delay the first picture.
+constexpr size_t huge_mesh = 200'000;
+
+/// Orders triangles so that vertices are reused while they are cached, and drops unused vertices.
+Mesh ordered_for_drawing(Mesh mesh) {
+  std::vector<uint32_t>& indices = mesh.indices;
+  std::vector<Vertex>& vertices = mesh.vertices;
+  if (mesh.triangle_count() <= huge_mesh) {
+    meshopt_optimizeVertexCache(indices.data(), indices.data(), indices.size(), vertices.size());
+  }
+  vertices.resize(meshopt_optimizeVertexFetch(vertices.data(), indices.data(), indices.size(),
+                                              vertices.data(), vertices.size(), sizeof(Vertex)));
+  vertices.shrink_to_fit();
+  return mesh;
+}
+
+/// The same surface with about a third of the triangles, if its seams allow that.
+DrawMesh simplified(const DrawMesh& finer) {
+  const Mesh& mesh = finer.mesh;
+  const float* positions = &mesh.vertices[0].position.x;
+  const size_t target = std::min(mesh.triangle_count() / 3, huge_mesh) * 3;
+  constexpr float any_error = 1;
+  std::vector<uint32_t> indices(mesh.indices.size());
+  float error = 0;
+  indices.resize(mesh.triangle_count() > huge_mesh
+                     ? meshopt_simplifySloppy(indices.data(), mesh.indices.data(), indices.size(),
+                                              positions, mesh.vertices.size(), sizeof(Vertex),
+                                              target, any_error, &error)
+                     // Locked borders keep the pieces of a model joined.
+                     : meshopt_simplify(indices.data(), mesh.indices.data(), indices.size(),
+                                        positions, mesh.vertices.size(), sizeof(Vertex), target,
+                                        any_error, meshopt_SimplifyLockBorder, &error));
+  error *= meshopt_simplifyScale(positions, mesh.vertices.size(), sizeof(Vertex));
+  return {.mesh = ordered_for_drawing({mesh.vertices, std::move(indices)}),
+          .closed = finer.closed,
+          .error = finer.error + error};
+}
+
+class ExactLevels final : public MeshLevels {
+ public:
+  explicit ExactLevels(DrawMesh mesh) : mesh_(std::move(mesh)) {}
+  DrawMesh& choose(float /*radius*/, float /*error*/) override { return mesh_; }
+  std::vector<DrawMesh*> make_usual_levels() override { return {&mesh_}; }
+
+ private:
+  DrawMesh mesh_;
+};
+
+class SphereLevels final : public MeshLevels {
+ public:
+  DrawMesh& choose(float radius, float error) override {
+    // A face of detail n sags by at most 0.29 / 4^n radii. Large spheres change sooner than that
+    // demands, because their shading is looked at closely; the two dearest levels wait for it.
+    constexpr std::array<float, max_sphere_detail> largest{4, 12, 36, 108, 324, 3500, 14000};
+    return level(std::ranges::lower_bound(largest, radius / error) - largest.begin());
+  }
+
+  std::vector<DrawMesh*> make_usual_levels() override {
+    return {&level(0), &level(1), &level(2), &level(3), &level(4), &level(5)};
+  }
+
+ private:
+  DrawMesh& level(int detail) {
+    std::optional<DrawMesh>& made = levels_[detail];
+    if (!made) made = DrawMesh{.mesh = ordered_for_drawing(make_sphere(detail)), .closed = true};
+    return *made;
+  }
+
+  std::array<std::optional<DrawMesh>, max_sphere_detail + 1> levels_;
+};
+
+class ModelLevels final : public MeshLevels {
+ public:
+  ModelLevels(Mesh mesh, float radius) : radius_(radius) {
+    // A closed mesh stays as it is: at sharp creases, smooth normals may point behind a face.
+    const bool closed = is_closed(mesh);
+    if (!closed) wind_like_normals(mesh);
+    levels_.push_back({.mesh = ordered_for_drawing(std::move(mesh)), .closed = closed});
+  }
+
+  DrawMesh& choose(float radius, float error) override {
+    // The error of the outline says nothing of the shading, so a level is also kept until its
+    // triangles cover only a few pixels each.
+    const float enough_triangles = 0.25f * radius * radius / error;
+    size_t index = 0;
+    while (float(levels_[index].mesh.triangle_count()) > enough_triangles && has_level(index + 1) &&
+           levels_[index + 1].error * radius <= error * radius_) {
+      ++index;
+    }
+    return levels_[index];
+  }
+
+  std::vector<DrawMesh*> make_usual_levels() override {
+    std::vector<DrawMesh*> made{&levels_[0]};
+    if (levels_[0].mesh.triangle_count() > huge_mesh) return made;
+    while (has_level(made.size())) made.push_back(&levels_[made.size()]);
+    return made;
+  }
+
+ private:
+  /// Makes the level after the last one if that is the one asked for.
+  bool has_level(size_t index) {
+    if (index < levels_.size()) return true;
+    const size_t triangles = levels_.back().mesh.triangle_count();
+    if (is_complete_ || triangles < small_mesh) return false;
+    DrawMesh coarser = simplified(levels_.back());
+    const size_t left = coarser.mesh.triangle_count();
+    is_complete_ = left == 0 || left > triangles * 3 / 4;
+    if (!is_complete_) levels_.push_back(std::move(coarser));
+    return !is_complete_;
+  }
+
+  std::deque<DrawMesh> levels_;
+  float radius_;
+  bool is_complete_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<MeshLevels> exact_levels(Mesh mesh, bool closed) {
+  return std::make_unique<ExactLevels>(DrawMesh{.mesh = std::move(mesh), .closed = closed});
+}
+
+std::unique_ptr<MeshLevels> sphere_levels() {
+  return std::make_unique<SphereLevels>();
+}
+
+std::unique_ptr<MeshLevels> model_levels(Mesh mesh, float radius) {
+  return std::make_unique<ModelLevels>(std::move(mesh), radius);
+}
+
+}  // namespace lightwalk

@@ -1,0 +1,66 @@
+// Streams terrain patches into a vertex buffer. Attribute locations are terrain_corner.glsl's.
+#include "engine/render/patch_buffers.hpp"
+
+#include <algorithm>
+
+namespace lightwalk {
+namespace {
+
+/// 12 MB: a full turn of the head on the `low` preset.
+constexpr size_t least_slots = 2048;
+
+}  // namespace
+
+PatchBuffers::PatchBuffers(const TerrainTree& tree) : slot_of_patch_(tree.patch_count(), none) {
+  glBindVertexArray(layout_);
+  fill_buffer(GL_ELEMENT_ARRAY_BUFFER, indices_, patch_indices(), GL_STATIC_DRAW);
+  glBindBuffer(GL_ARRAY_BUFFER, vertices_);
+  static_assert(offsetof(PatchVertex, split_distance) == 6 * sizeof(vec3));
+  for (GLuint location = 0; location <= 6; ++location) {
+    set_attribute(location, location < 6 ? 3 : 1, sizeof(PatchVertex), location * sizeof(vec3));
+  }
+}
+
+void PatchBuffers::begin_frame(size_t patches) {
+  ++frame_;
+  const size_t all = slot_of_patch_.size();
+  if (!slots_.empty() && slots_.size() >= std::min(patches, all)) return;
+  slots_.assign(std::min(std::max(2 * patches, least_slots), all), {});
+  std::ranges::fill(slot_of_patch_, none);
+  first_vertices_.reserve(slots_.size());
+  index_counts_.assign(slots_.size(), 3 * patch_triangles);
+  index_offsets_.assign(slots_.size(), nullptr);
+  glBindBuffer(GL_ARRAY_BUFFER, vertices_);
+  glBufferData(GL_ARRAY_BUFFER, GLsizeiptr(slots_.size() * sizeof(PatchVertices)), nullptr,
+               GL_DYNAMIC_DRAW);
+}
+
+void PatchBuffers::require(const TerrainTree& tree, PatchId patch, const std::vector<Tint>& tints) {
+  const size_t index = tree.index_of(patch);
+  if (slot_of_patch_[index] == none) {
+    while (slots_[next_slot_].last_frame == frame_) next_slot_ = (next_slot_ + 1) % slots_.size();
+    Slot& slot = slots_[next_slot_];
+    if (slot.patch != none) slot_of_patch_[slot.patch] = none;
+    slot.patch = index;
+    slot_of_patch_[index] = next_slot_;
+    const PatchVertices vertices = patch_vertices(tree, patch, tints);
+    glBindBuffer(GL_ARRAY_BUFFER, vertices_);
+    glBufferSubData(GL_ARRAY_BUFFER, GLintptr(next_slot_ * sizeof(vertices)), sizeof(vertices),
+                    vertices.data());
+    next_slot_ = (next_slot_ + 1) % slots_.size();
+  }
+  slots_[slot_of_patch_[index]].last_frame = frame_;
+}
+
+void PatchBuffers::draw(const TerrainTree& tree, std::span<const PatchId> patches) {
+  first_vertices_.clear();
+  for (const PatchId patch : patches) {
+    first_vertices_.push_back(GLint(slot_of_patch_[tree.index_of(patch)]) * patch_side * patch_side);
+  }
+  glBindVertexArray(layout_);
+  glMultiDrawElementsBaseVertex(GL_TRIANGLES, index_counts_.data(), GL_UNSIGNED_SHORT,
+                                index_offsets_.data(), GLsizei(patches.size()),
+                                first_vertices_.data());
+}
+
+}  // namespace lightwalk

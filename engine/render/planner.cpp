@@ -1,0 +1,216 @@
+// Plans a frame: lights first, then the ground, because it hides shapes, then shapes and markers.
+#include "engine/render/planner.hpp"
+
+#include <algorithm>
+
+#include "engine/render/light_reach.hpp"
+#include "engine/scene/light.hpp"
+
+namespace lightwalk {
+namespace {
+
+constexpr vec3 unlit_bulb_color{0.25f};
+
+/// Light at a vertex cannot slide as its position does, so ground that is lit there changes level
+/// only when its cells are this many times smaller on screen.
+constexpr float gouraud_refinement = 4;
+
+bool is_mirroring(const mat4& matrix) {
+  return determinant(glm::dmat3(matrix)) < 0;
+}
+
+/// A node's matrix, moved so that the eye is the origin, for a mesh that is scaled by `size`.
+glm::mat4x3 relative_from_mesh(const mat4& matrix, float size, vec3 eye) {
+  return {vec3(matrix[0]) * size, vec3(matrix[1]) * size, vec3(matrix[2]) * size,
+          vec3(matrix[3]) - eye};
+}
+
+/// The radius on screen of a ball, from the cone that touches it. From inside it is very large.
+float radius_in_pixels(const Frustum& frustum, float radius, float distance) {
+  const float tangent_squared = std::max(distance * distance - radius * radius, 0.0f);
+  return frustum.focal_length * radius / std::max(std::sqrt(tangent_squared), 1e-2f * radius);
+}
+
+bool is_above(const Heightfield& surface, vec3 point) {
+  const std::optional<float> height = surface.height_at(point.x, point.z);
+  return height && point.y > *height;
+}
+
+}  // namespace
+
+LightKinds light_kinds_of(const World& world, const Drawables& drawables) {
+  LightKinds kinds;
+  for (const NodeId id : drawables.lights()) {
+    const LightType type = world.nodes.find<Light>(id)->type;
+    kinds.has_sun |= type == LightType::directional;
+    kinds.has_spots |= type == LightType::spot;
+  }
+  kinds.lamps = drawables.lights().size() - kinds.has_sun;
+  return kinds;
+}
+
+const FramePlan& Planner::plan(const World& world, const Drawables& drawables, const View& view,
+                               const RenderSettings& settings) {
+  const Job job{world, drawables, settings, frustum_of(view)};
+  batcher_.clear();
+  chosen_.clear();
+  horizon_ground_ = nullptr;
+  plan_.light_indices.clear();
+  plan_.suns.clear();
+  // Batches point into these two, so they must not grow later.
+  plan_.grounds.clear();
+  plan_.grounds.reserve(drawables.grounds().size());
+  bulb_materials_.clear();
+  bulb_materials_.reserve(drawables.lights().size());
+
+  plan_lights(job);
+  for (const NodeId id : drawables.grounds()) plan_ground(job, id);
+  for (const ChosenPatch& patch : chosen_) add_patch(job, patch);
+  for (const NodeId id : drawables.shapes()) add_shape(job, id);
+  for (const NodeId id : drawables.lights()) add_marker(job, id);
+  batcher_.write_to(plan_);
+  return plan_;
+}
+
+void Planner::plan_lights(const Job& job) {
+  plan_.light_kinds = light_kinds_of(job.world, job.drawables);
+  plan_.lights.clear();
+  for (const bool directional : {true, false}) {
+    for (const NodeId id : job.drawables.lights()) {
+      const Light& light = *job.world.nodes.find<Light>(id);
+      if (!light.enabled || (light.type == LightType::directional) != directional) continue;
+      const vec3 position(job.drawables.matrices()[id][3]);
+      if (directional || !light.range ||
+          may_see(job.frustum, bounds_around(position, vec3(*light.range)))) {
+        plan_.lights.push_back(place_light(job.world.nodes, id));
+      }
+    }
+  }
+}
+
+Run Planner::lights_reaching(const Job& job, NodeId id, const Bounds& box) {
+  const auto first = uint32_t(plan_.light_indices.size());
+  for (uint32_t index = 0; index < plan_.lights.size(); ++index) {
+    const PlacedLight& light = plan_.lights[index];
+    if (light.affects && !job.drawables.matrices().is_within(id, light.affects)) continue;
+    if (may_reach(light.source, box)) plan_.light_indices.push_back(index);
+  }
+  return {first, uint32_t(plan_.light_indices.size()) - first};
+}
+
+void Planner::plan_ground(const Job& job, NodeId id) {
+  Ground& ground = *job.drawables[id].ground;
+  const TerrainTree& tree = *ground.tree;
+  const Look look = job.drawables.look_of(job.world, id);
+  const bool is_gouraud = look.material->shading == Shading::gouraud;
+  const float error = job.settings.terrain_error / (is_gouraud ? gouraud_refinement : 1);
+
+  // Doubles keep the eye's place exact to a float's last bit, however far the terrain's origin is.
+  glm::dmat4 world_from_terrain = job.drawables.matrices()[id];
+  const bool is_flattened = determinant(world_from_terrain) == 0;
+  glm::dmat4 invertible = world_from_terrain;
+  if (is_flattened) invertible[1] = {cross(glm::dvec3(invertible[2]), glm::dvec3(invertible[0])), 0};
+  if (determinant(invertible) == 0) return;
+  const glm::dmat4 terrain_from_world = inverse(invertible);
+  const glm::dvec4 eye(job.frustum.eye, 1);
+  const vec3 local_eye(terrain_from_world * eye);
+  world_from_terrain[3] = world_from_terrain * glm::dvec4(local_eye, 1) - eye;
+
+  plan_.grounds.push_back({.ground = &ground,
+                           .terrain = job.world.nodes.find<Terrain>(id),
+                           .local_eye = local_eye,
+                           .relative_from_offset = glm::mat4x3(mat4(world_from_terrain)),
+                           .detail_metric = tree.detail_metric(job.frustum.focal_length, error)});
+  const size_t first = chosen_.size();
+  choose_patches(job, {id, &plan_.grounds.back(), tree.root()});
+
+  const bool is_opaque = !look.texture || !look.texture->has_holes;
+  if (!job.settings.skips_hidden || horizon_ground_ || is_flattened || !is_opaque) return;
+  // From beside or below the terrain, a line of sight can pass under it.
+  if (!is_above(tree.surface(), local_eye)) return;
+  horizon_ground_ = &plan_.grounds.back();
+  horizon_from_world_ = terrain_from_world;
+  horizon_.reset(tree.surface(), local_eye);
+  for (size_t i = first; i < chosen_.size(); ++i) horizon_.add(tree, chosen_[i].id);
+  horizon_.complete();
+}
+
+void Planner::choose_patches(const Job& job, const ChosenPatch& patch) {
+  const TerrainTree& tree = *patch.ground->ground->tree;
+  if (!tree.contains(patch.id)) return;
+  const Bounds box = tree.bounds(patch.id);
+  if (!may_see(job.frustum, transformed(box, job.drawables.matrices()[patch.node]))) return;
+
+  const vec3 eye = patch.ground->local_eye;
+  const vec3 gap = (clamp(eye, box.min, box.max) - eye) * patch.ground->detail_metric;
+  if (length(gap) < tree.split_distance(patch.id)) {
+    for (int quarter = 0; quarter < 4; ++quarter) {
+      choose_patches(job, {patch.node, patch.ground, child_of(patch.id, quarter)});
+    }
+  } else {
+    chosen_.push_back(patch);
+  }
+}
+
+bool Planner::is_hidden(const Bounds& box) const {
+  return horizon_ground_ && horizon_.hides(transformed(box, horizon_from_world_));
+}
+
+void Planner::add_patch(const Job& job, const ChosenPatch& patch) {
+  const mat4& matrix = job.drawables.matrices()[patch.node];
+  const Bounds local = patch.ground->ground->tree->bounds(patch.id);
+  const Bounds box = transformed(local, matrix);
+  if (patch.ground == horizon_ground_ ? horizon_.hides(local) : is_hidden(box)) return;
+  batcher_.add({.batch = {.look = job.drawables.look_of(job.world, patch.node),
+                          .ground = patch.ground,
+                          .mirrored = is_mirroring(matrix),
+                          .lights = lights_reaching(job, patch.node, box)},
+                .distance = distance(box.center(), job.frustum.eye),
+                .patch = patch.id});
+}
+
+void Planner::add_shape(const Job& job, NodeId id) {
+  const Drawable& drawable = job.drawables[id];
+  if (!may_see(job.frustum, drawable.bounds) || is_hidden(drawable.bounds)) return;
+  const mat4& matrix = job.drawables.matrices()[id];
+  DrawItem item{.batch = {.mirrored = is_mirroring(matrix),
+                          .lights = lights_reaching(job, id, drawable.bounds)},
+                .distance = distance(drawable.bounds.center(), job.frustum.eye),
+                .instance = relative_from_mesh(matrix, drawable.size, job.frustum.eye)};
+  const float scale =
+      std::max({length(item.instance[0]), length(item.instance[1]), length(item.instance[2])});
+  if (scale == 0) return;
+  const float radius = radius_in_pixels(job.frustum, drawable.shape->radius * scale, item.distance);
+  for (const Shape::Piece& piece : drawable.shape->pieces) {
+    item.batch.look = job.drawables.look_of(job.world, id, &piece);
+    item.batch.mesh = &piece.levels->choose(radius, job.settings.shape_error);
+    batcher_.add(item);
+  }
+}
+
+void Planner::add_marker(const Job& job, NodeId id) {
+  const Light& light = *job.world.nodes.find<Light>(id);
+  if (!light.marker) return;
+  if (light.type == LightType::directional) {
+    if (!light.enabled) return;
+    plan_.suns.push_back({-place_light(job.world.nodes, id).source.direction, light.color});
+    return;
+  }
+  const vec3 position(job.drawables.matrices()[id][3]);
+  const Bounds box = bounds_around(position, vec3(light.marker_radius));
+  if (!may_see(job.frustum, box) || is_hidden(box)) return;
+
+  bulb_materials_.push_back({.ambient = vec3(0),
+                             .diffuse = vec3(0),
+                             .emissive = light.enabled ? light.color : unlit_bulb_color});
+  const float away = distance(position, job.frustum.eye);
+  const float radius = radius_in_pixels(job.frustum, light.marker_radius, away);
+  batcher_.add(
+      {.batch = {.look = {&bulb_materials_.back()},
+                 .mesh = &job.drawables.bulb().choose(radius, job.settings.shape_error)},
+       .distance = away,
+       .instance = relative_from_mesh(parent_from_local({.position = position}),
+                                      light.marker_radius, job.frustum.eye)});
+}
+
+}  // namespace lightwalk

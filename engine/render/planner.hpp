@@ -1,0 +1,54 @@
+// Decides what a frame draws: what is in view, in how much detail, and under which lights.
+#pragma once
+
+#include "engine/render/batcher.hpp"
+#include "engine/render/horizon.hpp"
+#include "engine/render/settings.hpp"
+
+namespace lightwalk {
+
+/// What a world's lights are like. `drawables` must have caught up with it.
+LightKinds light_kinds_of(const World& world, const Drawables& drawables);
+
+/// Keeps its lists between frames, so that a steady frame allocates nothing.
+class Planner {
+ public:
+  /// The plan is valid until the next call, or until the world or the drawables change.
+  const FramePlan& plan(const World& world, const Drawables& drawables, const View& view,
+                        const RenderSettings& settings);
+
+ private:
+  /// What the steps of one call share.
+  struct Job {
+    const World& world;
+    const Drawables& drawables;
+    const RenderSettings& settings;
+    Frustum frustum;
+  };
+
+  /// A patch in the frustum, which hills may yet hide.
+  struct ChosenPatch {
+    NodeId node;
+    const GroundPlan* ground;
+    PatchId id;
+  };
+
+  void plan_lights(const Job& job);
+  void plan_ground(const Job& job, NodeId id);
+  void choose_patches(const Job& job, const ChosenPatch& patch);
+  void add_patch(const Job& job, const ChosenPatch& patch);
+  void add_shape(const Job& job, NodeId id);
+  void add_marker(const Job& job, NodeId id);
+  bool is_hidden(const Bounds& box) const;
+  Run lights_reaching(const Job& job, NodeId id, const Bounds& box);
+
+  FramePlan plan_;
+  Batcher batcher_;
+  std::vector<ChosenPatch> chosen_;
+  std::vector<Material> bulb_materials_;
+  Horizon horizon_;
+  const GroundPlan* horizon_ground_ = nullptr;  ///< The ground below the eye, if any.
+  mat4 horizon_from_world_{1};
+};
+
+}  // namespace lightwalk

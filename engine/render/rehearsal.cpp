@@ -1,0 +1,85 @@
+// Lists the kinds of surface in a world, and pairs each with every number of lights.
+#include "engine/render/rehearsal.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <set>
+
+#include "engine/render/planner.hpp"
+#include "engine/render/surface_variant.hpp"
+#include "engine/scene/light.hpp"
+
+namespace lightwalk {
+namespace {
+
+/// How many lamps can ever light a node, wherever they move, counted up to one more than fit in
+/// uniforms.
+uint32_t most_lamps_on(const World& world, const Drawables& drawables, NodeId id) {
+  uint32_t lamps = 0;
+  bool has_sun = false;
+  for (const NodeId node : drawables.lights()) {
+    const Light& light = *world.nodes.find<Light>(node);
+    const bool is_confined = world.nodes.contains(light.affects) && light.affects != Tree::root;
+    if (is_confined && !drawables.matrices().is_within(id, light.affects)) continue;
+    if (light.type == LightType::directional && !has_sun) {
+      has_sun = true;
+    } else if (++lamps > most_lamp_slots) {
+      break;
+    }
+  }
+  return lamps;
+}
+
+}  // namespace
+
+FramePlan plan_rehearsal(const World& world, const Drawables& drawables) {
+  FramePlan plan{.light_kinds = light_kinds_of(world, drawables),
+                 .lights = std::vector<PlacedLight>(most_lamp_slots + 1),
+                 .light_indices = std::vector<uint32_t>(most_lamp_slots + 1),
+                 .instances = {glm::mat4x3(0)}};
+  std::iota(plan.light_indices.begin(), plan.light_indices.end(), 0);
+
+  // Drivers also specialise a shader for its texture's size.
+  std::set<std::pair<SurfaceVariant, Texture*>> listed;
+  const auto add = [&](Batch batch, uint32_t most_lamps) {
+    for (uint32_t lamps = 0; lamps <= most_lamps; ++lamps) {
+      const SurfaceVariant variant = variant_for(world, plan.light_kinds, batch, lamps);
+      batch.lights = {0, lamps};
+      if (listed.emplace(variant, batch.look.texture).second) {
+        plan.batches.push_back(batch);
+      }
+    }
+  };
+
+  DrawMesh* stand_in = &drawables.bulb().choose(0, 1);
+  for (const NodeId id : drawables.shapes()) {
+    for (const Shape::Piece& piece : drawables[id].shape->pieces) {
+      add({.look = drawables.look_of(world, id, &piece), .mesh = stand_in, .members = {0, 1}},
+          most_lamps_on(world, drawables, id));
+    }
+  }
+  plan.grounds.reserve(drawables.grounds().size());
+  for (const NodeId id : drawables.grounds()) {
+    plan.grounds.push_back({.ground = drawables[id].ground.get(),
+                            .terrain = world.nodes.find<Terrain>(id),
+                            .relative_from_offset = glm::mat4x3(0)});
+    plan.patches.push_back(drawables[id].ground->tree->root());
+    add({.look = drawables.look_of(world, id),
+         .ground = &plan.grounds.back(),
+         .members = {uint32_t(plan.patches.size() - 1), 1}},
+        most_lamps_on(world, drawables, id));
+  }
+  for (const NodeId id : drawables.lights()) {
+    static const Material bulb;
+    const Light& light = *world.nodes.find<Light>(id);
+    if (!light.marker) continue;
+    if (light.type == LightType::directional) {
+      plan.suns.push_back({.to_sun = y_axis});
+    } else {
+      add({.look = {&bulb}, .mesh = stand_in, .members = {0, 1}}, 0);
+    }
+  }
+  return plan;
+}
+
+}  // namespace lightwalk

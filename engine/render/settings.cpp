@@ -1,0 +1,22 @@
+// The quality presets.
+#include "engine/render/settings.hpp"
+
+namespace lightwalk {
+
+RenderSettings settings_for(Quality quality) {
+  if (quality == Quality::low) return {};
+  if (quality == Quality::medium) {
+    return {.msaa = 4, .filter = TextureFilter::trilinear, .terrain_error = 1, .shape_error = 0.3f};
+  }
+  return {
+      .msaa = 8, .filter = TextureFilter::anisotropic, .terrain_error = 0.5f, .shape_error = 0.2f};
+}
+
+RenderSettings full_detail_settings() {
+  return {.filter = TextureFilter::trilinear,
+          .terrain_error = 1e-6f,
+          .shape_error = 0.05f,
+          .skips_hidden = false};
+}
+
+}  // namespace lightwalk

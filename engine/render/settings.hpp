@@ -1,0 +1,32 @@
+// How much time a renderer spends on looks. No setting changes the lighting equation.
+#pragma once
+
+namespace lightwalk {
+
+/// `low` is the preset for a machine without a GPU.
+enum class Quality { low, medium, high };
+
+/// How a texture is sampled.
+enum class TextureFilter {
+  bilinear,     ///< From the nearest mipmap.
+  trilinear,    ///< From the two nearest.
+  anisotropic,  ///< Sharp at grazing angles. Trilinear on a software rasteriser, where it is slow.
+};
+
+/// The defaults are the `low` preset.
+struct RenderSettings {
+  int msaa = 0;  ///< Samples in a pixel, cut to the driver's most. 0 and 1 sample its centre.
+  TextureFilter filter = TextureFilter::bilinear;
+  float terrain_error = 2;    ///< Pixels by which distant ground may be off.
+  float shape_error = 0.5f;   ///< Pixels by which the outline of a sphere or a model may be off.
+  bool skips_hidden = true;  ///< Leaves out what hills hide, which changes no pixel.
+};
+
+/// The settings of a preset.
+RenderSettings settings_for(Quality quality);
+
+/// Every sample of the terrain, very fine shapes and trilinear filtering, without MSAA: the
+/// picture that the presets are measured against.
+RenderSettings full_detail_settings();
+
+}  // namespace lightwalk

@@ -1,0 +1,120 @@
+// Sets each batch's shader, material and lights, and draws it.
+#include "engine/render/surface_pass.hpp"
+
+#include "engine/render/patch_buffers.hpp"
+#include "engine/render/uploads.hpp"
+
+namespace lightwalk {
+namespace {
+
+/// All uploads come before the first draw, so that a GPU never waits for a buffer in use.
+void upload_patches(const FramePlan& plan) {
+  for (const GroundPlan& seen : plan.grounds) {
+    Ground& ground = *seen.ground;
+    if (!ground.buffers) ground.buffers = std::make_shared<PatchBuffers>(*ground.tree);
+    ground.buffers->begin_frame(plan.patches.size());
+  }
+  for (const Batch& batch : plan.batches) {
+    if (!batch.ground) continue;
+    const Ground& ground = *batch.ground->ground;
+    for (const PatchId patch : batch.members.in(plan.patches)) {
+      ground.buffers->require(*ground.tree, patch, batch.ground->terrain->tints);
+    }
+  }
+}
+
+void set_world(Program& program, const Frame& frame) {
+  program.set("clip_from_relative", frame.clip_from_relative);
+  program.set("world_ambient", frame.world.ambient);
+  if (!frame.world.fog) return;
+  program.set("fog_color", haze_color(frame.world));
+  program.set("fog_density", 1 / frame.world.fog->distance);
+}
+
+void set_material(Program& program, const Material& material, const LightingSwitches& switches) {
+  const Reflectance reflects = reflectance_of(material, switches);
+  program.set("material_ambient", reflects.ambient);
+  program.set("material_diffuse", reflects.diffuse);
+  program.set("material_specular", reflects.specular);
+  program.set("material_emissive", material.emissive);
+  program.set("shininess", material.shininess);
+  program.set("half_vector", int(reflects.half_vector));
+}
+
+/// Chooses the faces to draw: GL_FRONT, GL_BACK or GL_FRONT_AND_BACK.
+void show_faces(Program& program, const Batch& batch, GLenum faces) {
+  // Mirroring reverses the winding on screen, and the sign of the cofactor matrix.
+  glFrontFace(batch.mirrored ? GL_CW : GL_CCW);
+  program.set("normal_sign", batch.mirrored != (faces == GL_BACK) ? -1.0f : 1.0f);
+  glCullFace(faces == GL_BACK ? GL_FRONT : GL_BACK);
+  (faces == GL_FRONT_AND_BACK ? glDisable : glEnable)(GL_CULL_FACE);
+}
+
+void draw_patches(const Frame& frame, const Batch& batch, Program& program) {
+  const GroundPlan& seen = *batch.ground;
+  const double repeat = seen.terrain->texture_size;
+  const glm::dvec2 uv_at_eye = fract(glm::dvec2(seen.local_eye.x, seen.local_eye.z) / repeat);
+  program.set("local_eye", seen.local_eye);
+  program.set("relative_from_offset", seen.relative_from_offset);
+  program.set("detail_metric", seen.detail_metric);
+  program.set("slide_span", slide_span);
+  program.set("texture_map", vec3(uv_at_eye, 1 / repeat));
+  show_faces(program, batch, GL_FRONT);
+  seen.ground->buffers->draw(*seen.ground->tree, batch.members.in(frame.plan.patches));
+  frame.stats.triangles += size_t{patch_triangles} * batch.members.count;
+  ++frame.stats.draws;
+}
+
+}  // namespace
+
+void SurfacePass::draw(const Frame& frame) {
+  upload_patches(frame.plan);
+  lights_.upload(frame);
+  fill_buffer(GL_ARRAY_BUFFER, instances_, frame.plan.instances, GL_STREAM_DRAW);
+  glDepthFunc(GL_GREATER);
+  for (const Batch& batch : frame.plan.batches) draw_batch(frame, batch);
+}
+
+Program& SurfacePass::program_for(const SurfaceVariant& variant) {
+  if (const auto known = programs_.find(variant); known != programs_.end()) return known->second;
+  Program program(shader_folder_ / "surface.vert", shader_folder_ / "surface.frag",
+                  defines_of(variant));
+  return programs_.emplace(variant, std::move(program)).first->second;
+}
+
+void SurfacePass::draw_batch(const Frame& frame, const Batch& batch) {
+  const SurfaceVariant variant = variant_for(frame.world, frame.plan.light_kinds, batch,
+                                             LightTable::lamp_count(frame.plan, batch));
+  Program& program = program_for(variant);
+  program.use();
+  set_world(program, frame);
+  set_material(program, *batch.look.material, frame.world.lighting);
+  lights_.apply(program, variant, frame.plan, batch);
+  if (batch.look.texture) uploaded(*batch.look.texture, filter_).bind();
+  if (batch.ground) {
+    draw_patches(frame, batch, program);
+  } else {
+    draw_instances(frame, batch, program);
+  }
+}
+
+void SurfacePass::draw_instances(const Frame& frame, const Batch& batch, Program& program) {
+  const auto draw_faces = [&](GLenum faces) {
+    show_faces(program, batch, faces);
+    uploaded(*batch.mesh).draw(instances_, batch.members.first, batch.members.count);
+    ++frame.stats.draws;
+  };
+  const bool has_holes = batch.look.texture && batch.look.texture->has_holes;
+  if (batch.mesh->closed && !has_holes) {
+    draw_faces(GL_FRONT);
+  } else if (batch.look.material->shading == Shading::gouraud) {
+    // A vertex cannot tell which side is seen, so each side is lit and drawn by itself.
+    draw_faces(GL_FRONT);
+    draw_faces(GL_BACK);
+  } else {
+    draw_faces(GL_FRONT_AND_BACK);
+  }
+  frame.stats.triangles += batch.mesh->mesh.triangle_count() * batch.members.count;
+}
+
+}  // namespace lightwalk

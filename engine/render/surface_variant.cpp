@@ -1,0 +1,41 @@
+// Chooses and spells out shader variants.
+#include "engine/render/surface_variant.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <bit>
+
+namespace lightwalk {
+
+SurfaceVariant variant_for(const World& world, const LightKinds& kinds, const Batch& batch,
+                           uint32_t lamps) {
+  const Material& material = *batch.look.material;
+  return {.terrain = batch.ground != nullptr,
+          .tinted = batch.ground && !batch.ground->terrain->tints.empty(),
+          .gouraud = material.shading == Shading::gouraud,
+          .flat = material.shading == Shading::flat,
+          .specular = material.specular != vec3(0),
+          .textured = batch.look.texture != nullptr,
+          .cutout = batch.look.texture && batch.look.texture->has_holes,
+          .fog = world.fog.has_value(),
+          .sun = kinds.has_sun,
+          .spots = kinds.has_spots && lamps > 0,
+          .more_lamps = lamps > most_lamp_slots,
+          .lamps = lamps == 0 ? 0 : std::min({std::bit_ceil(lamps), kinds.lamps, most_lamp_slots})};
+}
+
+std::string defines_of(const SurfaceVariant& variant) {
+  const std::pair<const char*, uint32_t> macros[] = {
+      {"TERRAIN", variant.terrain},       {"TINTED", variant.tinted},
+      {"GOURAUD", variant.gouraud},       {"FLAT", variant.flat},
+      {"SPECULAR", variant.specular},     {"TEXTURED", variant.textured},
+      {"CUTOUT", variant.cutout},         {"FOG", variant.fog},
+      {"SUN", variant.sun},               {"SPOTS", variant.spots},
+      {"MORE_LAMPS", variant.more_lamps}, {"LAMPS", variant.lamps}};
+  std::string text;
+  for (const auto& [name, value] : macros) text += fmt::format("#define {} {}\n", name, value);
+  return text;
+}
+
+}  // namespace lightwalk

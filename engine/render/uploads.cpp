@@ -1,0 +1,69 @@
+// Uploads meshes and textures. Attribute locations are those of mesh_corner.glsl.
+#include "engine/render/uploads.hpp"
+
+#include <algorithm>
+
+#include "engine/core/error.hpp"
+
+namespace lightwalk {
+namespace {
+
+constexpr GLuint first_matrix_column = 3;
+constexpr int anisotropy = 8;
+
+}  // namespace
+
+MeshBuffers::MeshBuffers(const Mesh& mesh) : index_count_(GLsizei(mesh.indices.size())) {
+  glBindVertexArray(layout_);
+  fill_buffer(GL_ELEMENT_ARRAY_BUFFER, indices_, mesh.indices, GL_STATIC_DRAW);
+  fill_buffer(GL_ARRAY_BUFFER, vertices_, mesh.vertices, GL_STATIC_DRAW);
+  set_attribute(0, 3, sizeof(Vertex), offsetof(Vertex, position));
+  set_attribute(1, 3, sizeof(Vertex), offsetof(Vertex, normal));
+  set_attribute(2, 2, sizeof(Vertex), offsetof(Vertex, uv));
+  for (GLuint column = 0; column < 4; ++column) {
+    glVertexAttribDivisor(first_matrix_column + column, 1);
+  }
+}
+
+void MeshBuffers::draw(const GlBuffer& instances, size_t first, size_t count) const {
+  glBindVertexArray(layout_);
+  glBindBuffer(GL_ARRAY_BUFFER, instances);
+  // OpenGL 3.3 always starts at instance 0, so the attributes move instead.
+  for (GLuint column = 0; column < 4; ++column) {
+    set_attribute(first_matrix_column + column, 3, sizeof(glm::mat4x3),
+                  first * sizeof(glm::mat4x3) + column * sizeof(vec3));
+  }
+  glDrawElementsInstanced(GL_TRIANGLES, index_count_, GL_UNSIGNED_INT, nullptr, GLsizei(count));
+}
+
+TextureObject::TextureObject(const Image& image, TextureFilter filter) {
+  const int largest = gl_limit(GL_MAX_TEXTURE_SIZE);
+  if (std::max(image.width, image.height) > largest) {
+    throw Error(fmt::format("a texture of {}x{} is too large for the graphics driver; shrink it to "
+                            "at most {} a side",
+                            image.width, image.height, largest));
+  }
+  bind();
+  // The first row is at v = 0, so uv (0, 0) is the top left.
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.width, image.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+               image.rgba.data());
+  glGenerateMipmap(GL_TEXTURE_2D);
+  const bool blends_mipmaps = filter != TextureFilter::bilinear;
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                  blends_mipmaps ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
+  if (filter == TextureFilter::anisotropic && GLEW_EXT_texture_filter_anisotropic) {
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, anisotropy);
+  }
+}
+
+const MeshBuffers& uploaded(DrawMesh& mesh) {
+  if (!mesh.buffers) mesh.buffers = std::make_shared<MeshBuffers>(mesh.mesh);
+  return *mesh.buffers;
+}
+
+const TextureObject& uploaded(Texture& texture, TextureFilter filter) {
+  if (!texture.object) texture.object = std::make_shared<TextureObject>(*texture.image, filter);
+  return *texture.object;
+}
+
+}  // namespace lightwalk

@@ -1,0 +1,39 @@
+// The copies of meshes and textures that OpenGL draws from.
+#pragma once
+
+#include "engine/render/drawables.hpp"
+#include "engine/render/gl_object.hpp"
+#include "engine/render/settings.hpp"
+
+namespace lightwalk {
+
+class MeshBuffers {
+ public:
+  explicit MeshBuffers(const Mesh& mesh);
+
+  /// Draws `count` instances, whose matrices start at index `first` of a buffer.
+  void draw(const GlBuffer& instances, size_t first, size_t count) const;
+
+ private:
+  GlVertexArray layout_;
+  GlBuffer vertices_, indices_;
+  GLsizei index_count_;
+};
+
+class TextureObject {
+ public:
+  /// Throws an Error if the image is too large for the driver.
+  TextureObject(const Image& image, TextureFilter filter);
+
+  /// Binds it to the active texture unit.
+  void bind() const { glBindTexture(GL_TEXTURE_2D, texture_); }
+
+ private:
+  GlTexture texture_;
+};
+
+/// The copy in OpenGL, which is made on the first call.
+const MeshBuffers& uploaded(DrawMesh& mesh);
+const TextureObject& uploaded(Texture& texture, TextureFilter filter);
+
+}  // namespace lightwalk
