@@ -1,9 +1,9 @@
 // The fragment stage of every lit surface. engine/render/surface_variant.hpp explains the macros.
+#define IS_FRAGMENT_STAGE 1
+#define BETWEEN_STAGES in
 #include "surface_lights.glsl"
 
 uniform sampler2D image;
-uniform vec3 fog_color;
-uniform float fog_density;  // 1 / the distance at which half of a surface's colour is left.
 
 in vec3 position;
 in vec2 uv;
@@ -52,7 +52,7 @@ void main() {
 #endif
 
 #if FOG
-  color = mix(fog_color, min(color, 1.0), exp2(-length(position) * fog_density));
+  color = mix(PAINT.fog_color, min(color, 1.0), exp2(-length(position) * PAINT.fog_density));
 #endif
   pixel = vec4(color, 1);
 }

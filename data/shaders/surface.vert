@@ -1,4 +1,6 @@
 // The vertex stage of every lit surface. engine/render/surface_variant.hpp explains the macros.
+#define IS_FRAGMENT_STAGE 0
+#define BETWEEN_STAGES out
 #include "surface_lights.glsl"
 
 struct Corner {
@@ -52,5 +54,10 @@ void main() {
 #else
   normal = unit_normal;
   tint = corner.tint;
+#endif
+#if RELAY
+  relayed_paint = paint;
+  relayed_sun = sun;
+  for (int row = 0; row < relayed_lamp_count * light_rows; ++row) relayed_lamps[row] = lamps[row];
 #endif
 }

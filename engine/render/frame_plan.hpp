@@ -49,9 +49,14 @@ struct SunDisc {
 
 /// What a world's lights are like, on or off. Shaders leave out what none of them needs.
 struct LightKinds {
-  bool has_sun = false;
-  bool has_spots = false;
-  uint32_t lamps = 0;  ///< All lights but one sun.
+  bool sun = false;        ///< One is directional. It gets a slot of its own; the rest are lamps.
+  bool more_suns = false;  ///< So is a lamp.
+  bool spots = false;
+  bool ambient = false;
+  bool attenuation = false;
+  uint32_t lamps = 0;
+
+  auto operator<=>(const LightKinds&) const = default;
 };
 
 /// It points into the world and the drawables that it was made from.

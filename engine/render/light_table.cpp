@@ -52,14 +52,14 @@ void LightTable::apply(Program& program, const SurfaceVariant& variant, const Fr
 
   program.set("sun", first > batch.lights.first ? light_at(batch.lights.first) : black);
   std::array<vec4, most_lamp_slots * light_rows> slots{};
-  for (uint32_t slot = 0; slot < variant.lamps; ++slot) {
+  for (uint32_t slot = 0; slot < variant.lights.lamps; ++slot) {
     std::ranges::copy(slot < count ? light_at(first + slot) : black, &slots[slot * light_rows]);
   }
-  program.set("lamps", std::span(slots).first(variant.lamps * light_rows));
+  program.set("lamps", std::span(slots).first(variant.lights.lamps * light_rows));
   if (!variant.more_lamps) return;
   program.set("all_lights", light_unit);
   program.set("light_indices", index_unit);
-  program.set("more_lamps", ivec2(first + variant.lamps, end));
+  program.set("more_lamps", ivec2(first + variant.lights.lamps, end));
 }
 
 }  // namespace lightwalk

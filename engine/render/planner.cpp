@@ -41,11 +41,14 @@ bool is_above(const Heightfield& surface, vec3 point) {
 LightKinds light_kinds_of(const World& world, const Drawables& drawables) {
   LightKinds kinds;
   for (const NodeId id : drawables.lights()) {
-    const LightType type = world.nodes.find<Light>(id)->type;
-    kinds.has_sun |= type == LightType::directional;
-    kinds.has_spots |= type == LightType::spot;
+    const Light& light = *world.nodes.find<Light>(id);
+    const Attenuation& fading = light.attenuation;
+    if (light.type == LightType::directional) (kinds.sun ? kinds.more_suns : kinds.sun) = true;
+    kinds.spots |= light.type == LightType::spot;
+    kinds.ambient |= light.ambient != vec3(0);
+    kinds.attenuation |= fading.constant != 1 || fading.linear != 0 || fading.quadratic != 0;
   }
-  kinds.lamps = drawables.lights().size() - kinds.has_sun;
+  kinds.lamps = drawables.lights().size() - kinds.sun;
   return kinds;
 }
 

@@ -25,20 +25,20 @@ void upload_patches(const FramePlan& plan) {
 
 void set_world(Program& program, const Frame& frame) {
   program.set("clip_from_relative", frame.clip_from_relative);
-  program.set("world_ambient", frame.world.ambient);
+  program.set("paint.world_ambient", frame.world.ambient);
   if (!frame.world.fog) return;
-  program.set("fog_color", haze_color(frame.world));
-  program.set("fog_density", 1 / frame.world.fog->distance);
+  program.set("paint.fog_color", haze_color(frame.world));
+  program.set("paint.fog_density", 1 / frame.world.fog->distance);
 }
 
 void set_material(Program& program, const Material& material, const LightingSwitches& switches) {
   const Reflectance reflects = reflectance_of(material, switches);
-  program.set("material_ambient", reflects.ambient);
-  program.set("material_diffuse", reflects.diffuse);
-  program.set("material_specular", reflects.specular);
-  program.set("material_emissive", material.emissive);
-  program.set("shininess", material.shininess);
-  program.set("half_vector", int(reflects.half_vector));
+  program.set("paint.ambient", reflects.ambient);
+  program.set("paint.diffuse", reflects.diffuse);
+  program.set("paint.specular", reflects.specular);
+  program.set("paint.emissive", material.emissive);
+  program.set("paint.shininess", material.shininess);
+  program.set("paint.half_vector", float(reflects.half_vector));
 }
 
 /// Chooses the faces to draw: GL_FRONT, GL_BACK or GL_FRONT_AND_BACK.
@@ -78,7 +78,7 @@ void SurfacePass::draw(const Frame& frame) {
 Program& SurfacePass::program_for(const SurfaceVariant& variant) {
   if (const auto known = programs_.find(variant); known != programs_.end()) return known->second;
   Program program(shader_folder_ / "surface.vert", shader_folder_ / "surface.frag",
-                  defines_of(variant));
+                  defines_of(variant, is_software_renderer()));
   return programs_.emplace(variant, std::move(program)).first->second;
 }
 

@@ -11,6 +11,8 @@ namespace lightwalk {
 SurfaceVariant variant_for(const World& world, const LightKinds& kinds, const Batch& batch,
                            uint32_t lamps) {
   const Material& material = *batch.look.material;
+  LightKinds lights = kinds;
+  lights.lamps = lamps == 0 ? 0 : std::min({std::bit_ceil(lamps), kinds.lamps, most_lamp_slots});
   return {.terrain = batch.ground != nullptr,
           .tinted = batch.ground && !batch.ground->terrain->tints.empty(),
           .gouraud = material.shading == Shading::gouraud,
@@ -19,20 +21,19 @@ SurfaceVariant variant_for(const World& world, const LightKinds& kinds, const Ba
           .textured = batch.look.texture != nullptr,
           .cutout = batch.look.texture && batch.look.texture->has_holes,
           .fog = world.fog.has_value(),
-          .sun = kinds.has_sun,
-          .spots = kinds.has_spots && lamps > 0,
           .more_lamps = lamps > most_lamp_slots,
-          .lamps = lamps == 0 ? 0 : std::min({std::bit_ceil(lamps), kinds.lamps, most_lamp_slots})};
+          .lights = lights};
 }
 
-std::string defines_of(const SurfaceVariant& variant) {
+std::string defines_of(const SurfaceVariant& variant, bool relay) {
   const std::pair<const char*, uint32_t> macros[] = {
       {"TERRAIN", variant.terrain},       {"TINTED", variant.tinted},
       {"GOURAUD", variant.gouraud},       {"FLAT", variant.flat},
       {"SPECULAR", variant.specular},     {"TEXTURED", variant.textured},
       {"CUTOUT", variant.cutout},         {"FOG", variant.fog},
-      {"SUN", variant.sun},               {"SPOTS", variant.spots},
-      {"MORE_LAMPS", variant.more_lamps}, {"LAMPS", variant.lamps}};
+      {"SUN", variant.lights.sun}, {"MORE_SUNS", variant.lights.more_suns}, {"SPOTS", variant.lights.spots},
+      {"LIGHT_AMBIENT", variant.lights.ambient}, {"ATTENUATION", variant.lights.attenuation},
+      {"LAMPS", variant.lights.lamps}, {"MORE_LAMPS", variant.more_lamps}, {"RELAY", relay}};
   std::string text;
   for (const auto& [name, value] : macros) text += fmt::format("#define {} {}\n", name, value);
   return text;

@@ -12,7 +12,7 @@ namespace lightwalk {
 /// a buffer, which is slower.
 constexpr uint32_t most_lamp_slots = 8;
 
-/// Each member is a macro of surface.vert and surface.frag, in capitals.
+/// Each member becomes a macro of surface.vert and surface.frag.
 struct SurfaceVariant {
   bool terrain = false;
   bool tinted = false;
@@ -22,10 +22,8 @@ struct SurfaceVariant {
   bool textured = false;
   bool cutout = false;
   bool fog = false;
-  bool sun = false;    ///< Has a slot that only takes a directional light.
-  bool spots = false;  ///< Some lamps may have a cone.
   bool more_lamps = false;
-  uint32_t lamps = 0;  ///< Slots for lights of any type: a power of two, or all that there are.
+  LightKinds lights;  ///< Here `lamps` counts slots: a power of two, or all that the world has.
 
   auto operator<=>(const SurfaceVariant&) const = default;
 };
@@ -35,7 +33,7 @@ struct SurfaceVariant {
 SurfaceVariant variant_for(const World& world, const LightKinds& kinds, const Batch& batch,
                            uint32_t lamps);
 
-/// A `#define` line for each member.
-std::string defines_of(const SurfaceVariant& variant);
+/// The `#define` lines of a variant. surface_inputs.glsl explains `relay`.
+std::string defines_of(const SurfaceVariant& variant, bool relay);
 
 }  // namespace lightwalk
