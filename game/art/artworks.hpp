@@ -9,7 +9,7 @@
 
 namespace lightwalk::art {
 
-/// Trees, grass, rocks and clouds.
+/// Trees, grass, rocks, water and clouds.
 Collection wild_things();
 
 /// Buildings, lamps and paving.

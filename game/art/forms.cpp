@@ -7,12 +7,6 @@
 namespace lightwalk::art {
 namespace {
 
-Form form_of(const Mesh& mesh) {
-  Form form;
-  for (size_t i = 0; i < mesh.triangle_count(); ++i) form.push_back(mesh.triangle(i));
-  return form;
-}
-
 template <class Move>
 Form with_corners_moved(Form form, Move move) {
   for (Triangle& triangle : form) {
@@ -35,6 +29,12 @@ vec3 Dice::within(float radius) {
 
 vec3 around(float degrees, float radius) {
   return radius * vec3(cos_degrees(degrees), 0, -sin_degrees(degrees));
+}
+
+Form form_of(const Mesh& mesh) {
+  Form form;
+  for (size_t i = 0; i < mesh.triangle_count(); ++i) form.push_back(mesh.triangle(i));
+  return form;
 }
 
 Form lathe(int sides, const std::vector<vec2>& outline) {
@@ -72,10 +72,6 @@ Form lump(vec3 center, vec3 radii, int detail, uint32_t seed) {
   const vec3 angles{dice.between(0, 360), dice.between(0, 360), 0};
   const Form ball = roughened(form_of(make_sphere(detail)), vec3(detail == 0 ? 0.18 : 0.11), seed);
   return placed(placed(ball, vec3(0), angles), center, vec3(0), radii);
-}
-
-Form leaf(vec3 a, vec3 b, vec3 c) {
-  return {{a, b, c}, {a, c, b}};
 }
 
 Form placed(Form form, vec3 position, vec3 angles, vec3 scale) {

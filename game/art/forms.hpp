@@ -25,6 +25,9 @@ class Dice {
 /// The point on the ground `radius` from the origin, `degrees` counter-clockwise from +X.
 vec3 around(float degrees, float radius);
 
+/// The triangles of a mesh.
+Form form_of(const Mesh& mesh);
+
 /// An outline of (radius, height) points, from the bottom up, turned about the Y axis. Where it
 /// starts or ends at radius 0, that end is closed.
 Form lathe(int sides, const std::vector<vec2>& outline);
@@ -37,9 +40,6 @@ Form rod(int sides, vec3 from, vec3 to, float from_radius, float to_radius);
 
 /// An uneven ellipsoid of 20·4^detail facets.
 Form lump(vec3 center, vec3 radii, int detail, uint32_t seed);
-
-/// A triangle that can be seen from both sides.
-Form leaf(vec3 a, vec3 b, vec3 c);
 
 /// A form scaled, then turned by angles as a node is, then moved.
 Form placed(Form form, vec3 position, vec3 angles = vec3(0), vec3 scale = vec3(1));

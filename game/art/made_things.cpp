@@ -59,7 +59,7 @@ Sculpture dais() {
     stone.add(Paint::pale_stone, lathe(8, {{radius, top}, {step < 2 ? radius - 0.8f : 0, top}}));
   }
   stone.add(Paint::stone, lathe(8, {{0.9, 0.75}, {0.85, 0.9}, {0.55, 1}, {0.5, 1.2}}));
-  stone.add(Paint::brass, lathe(8, {{0.5, 1.2}, {0.72, 1.28}, {0.72, 1.35}, {0, 1.35}}));
+  stone.add(Paint::brass, lathe(8, {{0.5, 1.2}, {0.62, 1.28}, {0.62, 1.35}, {0, 1.35}}));
   return stone;
 }
 
@@ -159,6 +159,21 @@ Sculpture jetty() {
   return wood;
 }
 
+/// A rowing boat: half a hollow ball, drawn out along Z.
+Sculpture boat() {
+  Sculpture wood;
+  const auto hull = [](const std::vector<vec2>& outline) {
+    return placed(lathe(10, outline), vec3(0), vec3(0), {0.68, 1, 1.7});
+  };
+  wood.add(Paint::shingles, hull({{0, 0}, {0.7, 0}, {0.96, 0.38}}));
+  wood.add(Paint::plaster, hull({{0.96, 0.38}, {1, 0.5}, {0.9, 0.5}}));
+  wood.add(Paint::planks, hull({{0.9, 0.5}, {0.72, 0.16}, {0, 0.16}}));
+  for (const float z : {-0.55f, 0.55f}) {
+    wood.add(Paint::timber, placed(slab({0.52, 0.13}, 0.38, 0.43), z * z_axis));
+  }
+  return wood;
+}
+
 /// Five metres of rails along X.
 Sculpture fence() {
   Sculpture wood;
@@ -175,7 +190,8 @@ Sculpture fence() {
 Collection made_things() {
   return {{"lantern", lantern()}, {"lamp-post", lamp_post()}, {"spot-stand", spot_stand()},
           {"dais", dais()},       {"path", path()},           {"hut", hut()},
-          {"tower", tower()},     {"jetty", jetty()},         {"fence", fence()}};
+          {"tower", tower()},     {"jetty", jetty()},         {"fence", fence()},
+          {"boat", boat()}};
 }
 
 }  // namespace lightwalk::art

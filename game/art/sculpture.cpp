@@ -16,14 +16,14 @@ struct Swatch {
 
 /// In the order of Paint.
 constexpr Swatch swatches[] = {
-    {"bark", "0.42 0.28 0.22"},
+    {"bark", "0.50 0.34 0.25"},
     {"birch_bark", "0.86 0.82 0.76"},
     {"needles", "0.16 0.40 0.33"},
     {"young_needles", "0.27 0.52 0.32"},
-    {"gold_leaves", "0.96 0.70 0.20"},
-    {"red_leaves", "0.86 0.36 0.18"},
+    {"gold_leaves", "0.92 0.68 0.22", "Ke 0.1 0.06 0\n"},
+    {"red_leaves", "0.82 0.36 0.20", "Ke 0.08 0.02 0\n"},
     {"green_leaves", "0.36 0.56 0.26"},
-    {"grass", "0.46 0.64 0.28"},
+    {"grass", "0.44 0.58 0.30"},
     {"straw", "0.80 0.70 0.36"},
     {"petals", "0.74 0.58 0.98", "Ke 0.1 0.06 0.16\n"},
     {"stone", "0.54 0.53 0.58"},
@@ -36,7 +36,8 @@ constexpr Swatch swatches[] = {
     {"iron", "0.20 0.19 0.23"},
     {"brass", "0.85 0.60 0.24", "Ks 0.6 0.5 0.3\nNs 24\nKe 0.12 0.07 0.01\n"},
     {"lit_glass", "0.1 0.05 0", "Ke 1 0.78 0.38\n"},
-    {"cloud", "0.80 0.62 0.68", "Ke 0.12 0.1 0.14\n"},
+    {"water", "0.45 0.5 0.6", "Ka 0.3 0.5 0.6\nKs 0.6 0.5 0.35\nNs 40\nKe 0.04 0.08 0.16\n"},
+    {"cloud", "0.6 0.42 0.3", "Ka 0.99 0.8 0.4\nKe 0.3 0.22 0.36\n"},
 };
 static_assert(std::size(swatches) == size_t(Paint::cloud) + 1);
 

@@ -30,6 +30,7 @@ enum class Paint {
   iron,
   brass,
   lit_glass,
+  water,
   cloud,
 };
 
@@ -49,7 +50,7 @@ class Sculpture {
   std::map<Paint, Form> forms_;
 };
 
-/// Models by file name, without the ending. Each stands on y = 0.
+/// Models by file name, without the ending. Most stand on y = 0.
 using Collection = std::map<std::string, Sculpture>;
 
 }  // namespace lightwalk::art

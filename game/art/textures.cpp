@@ -26,16 +26,16 @@ Image ground() {
   constexpr int side = 256;
   std::vector<float> shade(side * side, 0.85f);
   Dice dice(1);
-  for (int stroke = 0; stroke < 5000; ++stroke) {
+  for (int stroke = 0; stroke < 7000; ++stroke) {
     const ivec2 middle{dice.between(side, 2 * side), dice.between(side, 2 * side)};
     const vec3 along = around(dice.between(0, 360), 1);
-    const int reach = stroke % 16 == 0 ? 18 : 7;
+    const int reach = stroke % 16 == 0 ? 12 : 5;
     for (int y = -reach; y <= reach; ++y) {
       for (int x = -reach; x <= reach; ++x) {
         const vec3 offset = vec3(x, 0, y) / float(reach);
         const vec2 local{dot(offset, along), 1.8f * cross(offset, along).y};
         const float cover = std::max(1 - dot(local, local), 0.0f);
-        shade[(middle.y + y) % side * side + (middle.x + x) % side] += 0.075f * cover * local.y;
+        shade[(middle.y + y) % side * side + (middle.x + x) % side] += 0.07f * cover * local.y;
       }
     }
   }
@@ -56,14 +56,13 @@ Image crate() {
   });
 }
 
-/// Gores, which show that a ball rolls.
+/// Painted bands, which show that a ball rolls.
 Image ball() {
-  constexpr int side = 96;
-  return painted(side, [](int x, int y) {
-    const vec3 cream{0.96, 0.9, 0.78};
-    const vec3 gores[] = {{0.88, 0.28, 0.2}, cream, {0.16, 0.52, 0.62}, cream,
-                          {0.98, 0.7, 0.2},  cream};
-    return std::min(y, side - 1 - y) < 8 ? cream : gores[x * 6 / side];
+  constexpr int side = 128;
+  return painted(side, [](int /*x*/, int y) {
+    const int from_equator = std::abs(2 * y + 1 - side) / 2;
+    const bool is_band = from_equator < 8 || from_equator / 3 == 4 || from_equator > 52;
+    return is_band ? vec3(0.94, 0.86, 0.72) : vec3(0.78, 0.28, 0.2);
   });
 }
 

@@ -1,4 +1,5 @@
-// Trees, grass, rocks and clouds. Hundreds stand in one view, so each has few triangles.
+// Trees, grass, rocks, water and clouds. Hundreds stand in one view, so each has few triangles.
+#include "engine/geometry/primitives.hpp"
 #include "game/art/artworks.hpp"
 
 namespace lightwalk::art {
@@ -19,14 +20,17 @@ Sculpture conifer(Paint paint, int tiers, float height, float radius, uint32_t s
   return tree;
 }
 
+/// Clumps of leaves on branches that spiral up a pale trunk.
 Sculpture birch() {
   Sculpture tree;
-  tree.add(Paint::birch_bark,
-           roughened(lathe(5, {{0.2, 0}, {0.13, 2.2}, {0.08, 4.6}}), {0.03, 0, 0.03}, 1));
-  tree.add(Paint::birch_bark, rod(3, {0, 2.1, 0}, {1, 3.6, 0.3}, 0.08, 0.05));
-  tree.add(Paint::gold_leaves, lump({-0.1, 5.3, 0}, {1.5, 2.1, 1.5}, 1, 2));
-  tree.add(Paint::gold_leaves, lump({1.15, 4, 0.35}, {1, 1.1, 1}, 0, 3));
-  tree.add(Paint::gold_leaves, lump({-0.8, 3.9, -0.6}, {0.9, 0.9, 0.9}, 0, 4));
+  tree.add(Paint::birch_bark, lathe(5, {{0.2, 0}, {0.14, 1.2}, {0.07, 5.5}}));
+  for (int branch = 0; branch < 6; ++branch) {
+    const float rise = float(branch) / 5;
+    const vec3 end =
+        around(137 * float(branch), 1.3f - 1.1f * rise) + (3.5f + 2.6f * rise) * y_axis;
+    if (branch < 3) tree.add(Paint::birch_bark, rod(3, (end.y - 1.6f) * y_axis, end, 0.07, 0.04));
+    tree.add(Paint::gold_leaves, lump(end, vec3(1.45, 1.1, 1.45) * (1 - 0.2f * rise), 0, branch));
+  }
   return tree;
 }
 
@@ -56,18 +60,18 @@ void add_tuft(Sculpture& plant, Paint paint, vec3 root, float height, int blades
   for (int blade = 0; blade < blades; ++blade) {
     const float angle = first + 360 * float(blade) / float(blades);
     const vec3 foot = root + around(angle, 0.04);
-    const vec3 across = around(angle + 60, 0.035);
+    const vec3 across = around(angle + 60, 0.045);
     const vec3 tip = foot + around(angle, dice.between(0.08, 0.22));
     plant.add(paint,
-              leaf(foot - across, foot + across, tip + height * dice.between(0.6, 1) * y_axis));
+              {{foot - across, foot + across, tip + height * dice.between(0.6, 1) * y_axis}});
   }
 }
 
 Sculpture grass() {
   Sculpture patch;
   Dice dice(21);
-  for (int tuft = 0; tuft < 6; ++tuft) {
-    add_tuft(patch, tuft == 0 ? Paint::straw : Paint::grass, dice.within(1.3), 0.45, 5, dice);
+  for (int tuft = 0; tuft < 8; ++tuft) {
+    add_tuft(patch, tuft == 0 ? Paint::straw : Paint::grass, dice.within(1.2), 0.36, 6, dice);
   }
   return patch;
 }
@@ -81,7 +85,7 @@ Sculpture spikes(Paint paint, float height, float head_radius, uint32_t seed) {
     const vec3 lean = dice.within(0.1);
     const vec3 neck = root + lean + height * dice.between(0.6, 1) * y_axis;
     add_tuft(patch, Paint::grass, root, 0.8f * height, 3, dice);
-    patch.add(Paint::grass, leaf(root - 0.02f * x_axis, root + 0.02f * x_axis, neck));
+    patch.add(Paint::grass, {{root - 0.025f * x_axis, root + 0.025f * x_axis, neck}});
     patch.add(paint, placed(lathe(4, {{0, -0.1}, {head_radius, -0.04}, {0, 0.2}}), neck));
   }
   return patch;
@@ -133,11 +137,26 @@ Sculpture stump() {
   return wood;
 }
 
+/// A disc of barely tilted facets, which catch the light as ripples do. Its top is at y = 0.
+Sculpture water() {
+  constexpr float radius = 17;
+  const Form sheet = placed(form_of(make_plane(4)), -0.05f * y_axis, vec3(0), vec3(2 * radius));
+  Sculpture pond;
+  for (const Triangle& facet : roughened(sheet, {0.6, 0.05, 0.6}, 50)) {
+    if (length(facet[0] + facet[1] + facet[2]) < 3 * radius) pond.add(Paint::water, {facet});
+  }
+  return pond;
+}
+
+/// Domes on a common floor.
 Sculpture cloud() {
   Sculpture sky;
-  sky.add(Paint::cloud, lump({0, 7, 0}, {30, 7, 16}, 1, 51));
-  sky.add(Paint::cloud, lump({28, 5, 4}, {26, 4, 12}, 0, 52));
-  sky.add(Paint::cloud, lump({-30, 4, -3}, {28, 3.5, 11}, 0, 53));
+  const vec3 puffs[] = {{-34, 9, 2}, {-19, 15, -3}, {0, 20, 0}, {21, 13, 3}, {36, 8, -2}};
+  for (const vec3& puff : puffs) {
+    const Form dome = lathe(8, {{0, 0}, {1, 0}, {0.92, 0.4}, {0.55, 0.78}, {0, 0.92}});
+    sky.add(Paint::cloud, placed(roughened(dome, {0.08, 0, 0.08}, uint32_t(puff.y)),
+                                 {puff.x, 0, puff.z}, vec3(0), puff.y * vec3(1.2, 1, 0.55)));
+  }
   return sky;
 }
 
@@ -150,12 +169,13 @@ Collection wild_things() {
           {"maple", maple()},
           {"bush", bush()},
           {"grass", grass()},
-          {"lupins", spikes(Paint::petals, 0.6, 0.06, 22)},
+          {"lupins", spikes(Paint::petals, 0.45, 0.045, 22)},
           {"reeds", spikes(Paint::bark, 1.5, 0.045, 23)},
           {"lilies", lilies()},
           {"boulder", boulder()},
           {"standing-stone", standing_stone()},
           {"stump", stump()},
+          {"water", water()},
           {"cloud", cloud()}};
 }
 
