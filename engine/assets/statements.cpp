@@ -67,8 +67,8 @@ std::optional<double> to_number(Text word) {
 }
 
 Statements::Statements(const Path& path) : path_(path), text_(read_file(path)), unread_(text_) {
-  constexpr size_t bytes_examined = 256;
-  if (unread_.substr(0, bytes_examined).find('\0') != Text::npos) {
+  // In UTF-16 half of the first letter is zero. Later zeros are padding, and count as blanks.
+  if (unread_.substr(0, 4).find('\0') != Text::npos) {
     throw Error({path, 1}, "this is UTF-16 or binary, not plain text; save it as UTF-8");
   }
 }

@@ -76,6 +76,7 @@ bool is_faceted(const Mesh& mesh) {
 TEST_F(ObjGeometry, EverySpellingOfATriangleGivesThatTriangle) {
   for (const std::string& text : std::vector<std::string>{
            triangle_vertices + "f 1 2 3", "\xef\xbb\xbf" + triangle_vertices + "f 1 2 3\n",
+           std::string("o box\0\n", 7) + triangle_vertices + "f 1 2 3" + '\0',
            "v 0 0 0\r\nv 4 0 0\r\nv 0 3 0\r\nf 1 2 3\r\n", "v 0 0 0\rv 4 0 0\rv 0 3 0\rf 1 2 3\r",
            " \tv\t0  0\t0 \n\nV 4 0 0\nv 0 3 0\n  F 1\t2 3 \n\x1a",
            "v 0 0 0 # one\nv 4. 0 0#2\nv 0 3 0\nf 1 2 3 #4\n",
