@@ -10,5 +10,11 @@ lightwalk_module(serial PUBLIC lightwalk_assets lightwalk_input PRIVATE yaml-cpp
 target_compile_definitions(lightwalk_serial PUBLIC LIGHTWALK_VERSION="${PROJECT_VERSION}")
 lightwalk_module(render PUBLIC lightwalk_scene
   PRIVATE GLEW::GLEW OpenGL::OpenGL meshoptimizer::meshoptimizer)
-lightwalk_module(platform PUBLIC lightwalk_input
-  PRIVATE GLEW::GLEW OpenGL::OpenGL OpenGL::EGL sfml-window)
+lightwalk_module(platform PUBLIC lightwalk_input PkgConfig::imgui
+  PRIVATE GLEW::GLEW OpenGL::OpenGL OpenGL::EGL OpenGL::GLX X11::X11 sfml-window)
+
+find_file(LIGHTWALK_FONT DejaVuSans.ttf REQUIRED
+  PATHS /usr/share/fonts PATH_SUFFIXES truetype/dejavu dejavu-sans-fonts dejavu TTF truetype
+  DOC "The TrueType font of the window's text")
+set_property(SOURCE platform/overlay.cpp
+  PROPERTY COMPILE_DEFINITIONS LIGHTWALK_FONT="${LIGHTWALK_FONT}")

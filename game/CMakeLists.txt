@@ -1,0 +1,23 @@
+# The rules link without OpenGL or a window.
+lightwalk_module(rules PUBLIC lightwalk_physics lightwalk_serial)
+
+lightwalk_sources(app_sources app)
+add_executable(lightwalk ${app_sources})
+target_link_libraries(lightwalk lightwalk_rules lightwalk_render lightwalk_platform CLI11::CLI11)
+set_target_properties(lightwalk PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+# Parsing the command line takes far longer to optimise than to run.
+set_property(SOURCE app/options.cpp PROPERTY COMPILE_OPTIONS -O1)
+
+# The program finds its data relative to itself: through this link, or else where it is installed.
+file(REAL_PATH ${PROJECT_BINARY_DIR} build_folder)
+file(RELATIVE_PATH checkout ${build_folder} ${PROJECT_SOURCE_DIR}/.)
+file(CREATE_LINK ./${checkout} ${PROJECT_BINARY_DIR}/checkout SYMBOLIC)
+
+include(GNUInstallDirs)
+file(RELATIVE_PATH data_from_program
+  ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/lightwalk)
+target_compile_definitions(lightwalk PRIVATE LIGHTWALK_DATA_FROM_PROGRAM="${data_from_program}")
+install(TARGETS lightwalk)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/data/ DESTINATION ${CMAKE_INSTALL_DATADIR}/lightwalk)
+
+add_subdirectory(art)

@@ -125,7 +125,7 @@ class Setter {
     for_each_field(type, record, [&](const Field& other, void* address) {
       if (other.rule.excludes == step.name) other.type->resize(address, 0);
     });
-    if (type.check) value_.blaming([&] { type.check(record); });
+    check_record(value_, field, type, record);
   }
 
   void set_in_list(const Field& field, const Type& type, void* list, std::string_view path) {

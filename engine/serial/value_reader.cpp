@@ -52,6 +52,16 @@ std::string unknown_key(std::string_view key, std::string_view owner,
   return fmt::format("unknown key '{}' in {}; {}", key, owner, suggest(key, known));
 }
 
+void check_record(YamlValue source, const Field& field, const Type& type, const void* record) {
+  for (const Field& own : type.fields) {
+    if (own.rule.required && !source.find(own.name) &&
+        same_value(*own.type, own.in(record), own.in(type.defaults))) {
+      source.fail(fmt::format("'{}' lacks its '{}'; add it", field.name, own.name));
+    }
+  }
+  if (type.check) source.blaming([&] { type.check(record); });
+}
+
 void ValueReader::read(YamlValue value, const Field& field, const Type& type, void* target) {
   switch (type.kind) {
     case Kind::flag:
@@ -111,13 +121,7 @@ void ValueReader::read_record(YamlValue map, const Field& field, const Type& typ
     }
     read_pair_of(map, i, *member.field, member.address);
   }
-  for (const Field& own : type.fields) {
-    if (own.rule.required && !map.find(own.name) &&
-        same_value(*own.type, own.in(target), own.in(type.defaults))) {
-      map.fail(fmt::format("'{}' lacks its '{}'; add it", field.name, own.name));
-    }
-  }
-  if (type.check) map.blaming([&] { type.check(target); });
+  check_record(map, field, type, target);
 }
 
 void ValueReader::read_list(YamlValue list, const Field& field, const Type& type, void* target) {

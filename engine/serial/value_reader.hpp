@@ -34,6 +34,10 @@ std::string unknown_key(std::string_view key, std::string_view owner,
 std::string no_such_node(const Tree& tree, std::string_view path);
 std::string no_such_material(const World& world, std::string_view name);
 
+/// Throws, pointing at `source`, if a record that was filled from it is incomplete or
+/// contradictory.
+void check_record(YamlValue source, const Field& field, const Type& type, const void* record);
+
 /// Reads values that may refer to a world's nodes and materials, which must all exist by then.
 class ValueReader {
  public:

@@ -1,0 +1,23 @@
+// The commands. Each prints its results to stdout, and throws if it is refused or fails.
+#pragma once
+
+#include "game/app/options.hpp"
+
+namespace lightwalk {
+
+/// Opens the window and runs until it is closed.
+void play(const Options& options);
+
+/// Draws the world to a PNG file.
+void render(const Options& options);
+
+/// Runs ticks and writes a save.
+void simulate(const Options& options);
+
+/// Validates a file and describes it.
+void check(const Options& options);
+
+/// Times whole frames.
+void bench(const Options& options);
+
+}  // namespace lightwalk

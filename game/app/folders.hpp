@@ -1,0 +1,14 @@
+// Where the program finds its data and keeps its saves.
+#pragma once
+
+#include "engine/core/files.hpp"
+
+namespace lightwalk {
+
+/// The shipped worlds, models, textures and shaders.
+Path shipped_data_folder();
+
+/// saves/ in a checkout, and the user's data folder for an installed program.
+Path default_saves_folder();
+
+}  // namespace lightwalk

@@ -1,0 +1,190 @@
+// Declares the commands and their options to CLI11.
+#include "game/app/options.hpp"
+
+#include <CLI/CLI.hpp>
+#include <charconv>
+
+#include "game/app/commands.hpp"
+
+namespace lightwalk {
+namespace {
+
+/// The whole of `text` as a number within bounds. CLI11's own reading takes 010 for eight.
+template <class Number>
+std::optional<Number> number_in(std::string_view text, Number lowest, Number highest) {
+  Number number{};
+  const auto [rest, failure] = std::from_chars(text.data(), text.data() + text.size(), number);
+  const bool is_valid = failure == std::errc{} && rest == text.data() + text.size();
+  return is_valid && number >= lowest && number <= highest ? std::optional(number) : std::nullopt;
+}
+
+ivec2 size_from(std::string_view text) {
+  const size_t cross = std::min(text.find_first_of("xX"), text.size());
+  const auto width = number_in(text.substr(0, cross), 1, limits::picture_side);
+  const auto height =
+      number_in(text.substr(std::min(cross + 1, text.size())), 1, limits::picture_side);
+  if (width && height) return {*width, *height};
+  throw Error(fmt::format("--size cannot be '{}'; write it like 1280x720, each side from 1 to {}",
+                          text, limits::picture_side));
+}
+
+/// Adds options to one command.
+class Command {
+ public:
+  Command(CLI::App& app, Options& options, const std::string& name, const std::string& help,
+          void (*run)(const Options&))
+      : command_(*app.add_subcommand(name, help)), options_(options) {
+    command_.callback([&options, run] { options.command = run; });
+  }
+
+  Command& world(bool required) {
+    command_
+        .add_option("WORLD", options_.world.name,
+                    "A world file, a save, a shipped world's name, an OBJ model or a PNG heightmap")
+        ->required(required);
+    number("--cell", "M", "Metres between a bare heightmap's samples", options_.world.cell, 1e-6f,
+           1e9f);
+    return choice("--encoding", "How a bare heightmap's colours stand for heights",
+                  choice_names(HeightEncoding{}), options_.world.encoding);
+  }
+
+  Command& settings() {
+    command_.add_option("--set", options_.world.settings, "Changes a value on loading; repeatable")
+        ->type_name("PATH=VALUE")
+        ->allow_extra_args(false);
+    return *this;
+  }
+
+  Command& script() {
+    text("--keys", "KEYS", "Taps these keys, one on each tick", options_.keys);
+    text("--input", "FILE", "Plays a YAML list of events", options_.input);
+    return number("--ticks", "N",
+                  "Ticks of 1/60 s to run first; by default as many as the input takes",
+                  options_.ticks, int64_t{0}, int64_t(limits::magnitude));
+  }
+
+  Command& drawing() {
+    add("--size", "WxH", "Size in pixels; 1280x720 by default",
+        [&size = options_.size](const std::string& given) { size = size_from(given); });
+    number("--msaa", "N", "Samples in a pixel; 0 is one at its centre", options_.msaa, 0, 64);
+    return choice("--quality", "The preset; low is for a machine without a GPU",
+                  {"low", "medium", "high"}, options_.quality);
+  }
+
+  Command& output(const std::string& help) {
+    add("-o,--output", "OUT", help, [&path = options_.output](const std::string& given) {
+      path = given;
+    }).required();
+    return *this;
+  }
+
+  Command& flag(const std::string& name, const std::string& help, bool& target) {
+    command_.add_flag(name, target, help);
+    return *this;
+  }
+
+  template <class Text>
+  Command& text(const std::string& name, const std::string& shown, const std::string& help,
+                Text& target) {
+    add(name, shown, help, [&target](const std::string& given) { target = given; });
+    return *this;
+  }
+
+  template <class Target, class Number>
+  Command& number(const std::string& name, const std::string& shown, const std::string& help,
+                  Target& target, Number lowest, Number highest) {
+    add(name, shown, help, [=, &target](const std::string& given) {
+      const std::optional<Number> value = number_in(given, lowest, highest);
+      if (!value) {
+        throw Error(fmt::format("{} cannot be '{}'; give a {}number from {} to {}", name, given,
+                                std::is_integral_v<Number> ? "whole " : "", lowest, highest));
+      }
+      target = *value;
+    });
+    return *this;
+  }
+
+ private:
+  CLI::Option& add(const std::string& name, const std::string& shown, const std::string& help,
+                   const std::function<void(const std::string&)>& take) {
+    return *command_.add_option_function<std::string>(name, take, help)->type_name(shown);
+  }
+
+  template <class Enum>
+  Command& choice(const std::string& name, const std::string& help,
+                  const std::vector<std::string_view>& names, std::optional<Enum>& target) {
+    add(name, CLI::detail::join(names, "|"), help, [=, &target](const std::string& given) {
+      const auto found = std::find(names.begin(), names.end(), CLI::detail::to_lower(given));
+      if (found == names.end()) {
+        throw Error(fmt::format("{} cannot be '{}'; {}", name, given, suggest(given, names)));
+      }
+      target = Enum(found - names.begin());
+    });
+    return *this;
+  }
+
+  CLI::App& command_;
+  Options& options_;
+};
+
+void declare_commands(CLI::App& app, Options& options) {
+  Command(app, options, "play", "Open the window; the word 'play' may be left out", play)
+      .world(false)
+      .settings()
+      .script()
+      .drawing()
+      .text("--saves", "DIR", "The folder for saves and screenshots", options.saves)
+      .text("--record", "FILE", "Writes the input to a file that --input replays", options.record);
+  Command(app, options, "render", "Draw a picture without a window", render)
+      .world(true)
+      .output("The PNG file to write")
+      .settings()
+      .script()
+      .drawing()
+      .text("--bookmark", "NAME", "Looks from this bookmark", options.bookmark)
+      .flag("--every-bookmark", "Draws each bookmark into the folder OUT", options.every_bookmark);
+  Command(app, options, "simulate", "Run ticks without OpenGL, and write a save", simulate)
+      .world(true)
+      .output("The save to write")
+      .settings()
+      .script();
+  Command(app, options, "check", "Validate a world, model or heightmap, and describe it", check)
+      .world(true)
+      .settings();
+  Command(app, options, "bench", "Time frames from the world's bookmarks in turn", bench)
+      .world(true)
+      .settings()
+      .drawing()
+      .number("--frames", "N", "Frames to time; 300 by default", options.frames, 1, 1'000'000);
+}
+
+}  // namespace
+
+std::optional<Options> parse_command_line(int count, const char* const* arguments) {
+  Options options;
+  CLI::App app("Lightwalk: walk through a lit landscape. Press h in the window for the controls.",
+               "lightwalk");
+  app.set_version_flag("--version", "Lightwalk " LIGHTWALK_VERSION);
+  app.require_subcommand(1);
+  declare_commands(app, options);
+
+  // CLI11 takes its words last first.
+  std::vector<std::string> words(std::make_reverse_iterator(arguments + count),
+                                 std::make_reverse_iterator(arguments + 1));
+  const std::string first = words.empty() ? "" : words.back();
+  const bool has_command =
+      !app.get_subcommands([&](CLI::App* command) { return command->check_name(first); }).empty();
+  if (!has_command && !app.get_option_no_throw(first)) words.emplace_back("play");
+  try {
+    app.parse(words);
+  } catch (const CLI::Success& request) {
+    app.exit(request);
+    return std::nullopt;
+  } catch (const CLI::ParseError& error) {
+    throw Error(
+        fmt::format("{}; see 'lightwalk {}--help'", error.what(), has_command ? first + ' ' : ""));
+  }
+  return options;
+}
+
+}  // namespace lightwalk

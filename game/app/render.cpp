@@ -1,0 +1,65 @@
+// The `render` command.
+#include "engine/assets/images.hpp"
+#include "engine/platform/offscreen_context.hpp"
+#include "engine/render/renderer.hpp"
+#include "game/app/commands.hpp"
+#include "game/app/folders.hpp"
+#include "game/app/launch.hpp"
+#include "game/rules/camera_rules.hpp"
+#include "game/rules/quick_slot.hpp"
+
+namespace lightwalk {
+namespace {
+
+const Bookmark& bookmark_named(const World& world, const std::string& name) {
+  std::vector<std::string_view> names;
+  for (const Bookmark& bookmark : world.bookmarks) {
+    if (bookmark.name == name) return bookmark;
+    names.push_back(bookmark.name);
+  }
+  throw Error(fmt::format("the world has no bookmark '{}'; {}", name, suggest(name, names)));
+}
+
+/// A picture to make.
+struct Shot {
+  Camera camera;
+  Path file;
+};
+
+std::vector<Shot> shots_for(const Options& options, const World& world) {
+  if (!options.every_bookmark && options.bookmark.empty()) return {{world.camera, options.output}};
+  Simulation simulation;
+  if (!options.every_bookmark) {
+    return {
+        {camera_at(world, simulation, bookmark_named(world, options.bookmark)), options.output}};
+  }
+  if (world.bookmarks.empty() || !options.bookmark.empty()) {
+    throw Error("--every-bookmark takes a world with bookmarks, and no --bookmark; leave it out");
+  }
+  std::vector<Shot> shots;
+  for (const Bookmark& bookmark : world.bookmarks) {
+    const std::string name =
+        fmt::format("{:02}-{}.png", shots.size() + 1, file_stem_for(bookmark.name));
+    shots.push_back({camera_at(world, simulation, bookmark), options.output / name});
+  }
+  return shots;
+}
+
+}  // namespace
+
+void render(const Options& options) {
+  protect_inputs(options, options.output);
+  const ScriptedStart start(options);
+  Playthrough game(open_world(options), world_format());
+  start.run(game);
+  const std::vector<Shot> shots = shots_for(options, game.world());
+  const OffscreenContext context;
+  Renderer renderer(shipped_data_folder() / "shaders", render_settings(options));
+  for (const Shot& shot : shots) {
+    renderer.draw(game.world(), {shot.camera, options.size});
+    write_png(shot.file, renderer.picture());
+    if (options.every_bookmark) fmt::print("{}\n", shot.file.string());
+  }
+}
+
+}  // namespace lightwalk

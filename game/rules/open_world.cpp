@@ -1,0 +1,57 @@
+// Tells worlds, models and heightmaps apart.
+#include "game/rules/open_world.hpp"
+
+#include <algorithm>
+
+#include "engine/serial/load.hpp"
+#include "game/rules/showcases.hpp"
+
+namespace lightwalk {
+
+FileKind kind_of(const Path& file) {
+  std::string ending = file.extension();
+  for (char& letter : ending) letter = char(std::tolower(static_cast<unsigned char>(letter)));
+  if (ending == ".obj") return FileKind::model;
+  // The reader refuses all but PNG, with better advice than "bad YAML".
+  for (const auto* picture : {".png", ".jpg", ".jpeg", ".tif", ".tiff", ".bmp", ".tga", ".pgm",
+                              ".hgt", ".asc", ".raw", ".r16"}) {
+    if (ending == picture) return FileKind::heightmap;
+  }
+  return FileKind::world;
+}
+
+Path locate_world(const std::string& name, const Path& data_folder) {
+  std::error_code unreachable;
+  const Path path(name);
+  if (path.has_parent_path() || path.has_extension() || is_regular_file(path, unreachable))
+    return path;
+  std::vector<std::string> shipped;
+  for (const auto& entry : std::filesystem::directory_iterator(data_folder / "worlds")) {
+    if (entry.path().stem() == name) return entry.path();
+    shipped.push_back(entry.path().stem());
+  }
+  std::ranges::sort(shipped);
+  throw Error({name},
+              "there is no such file or shipped world; " +
+                  suggest(name, std::vector<std::string_view>(shipped.begin(), shipped.end())));
+}
+
+World open_world(const WorldSource& source, const WorldFormat& format, Warnings& warnings) {
+  const Path file = locate_world(source.name, format.data_folder);
+  const FileKind kind = kind_of(file);
+  if (kind != FileKind::heightmap && (source.cell || source.encoding)) {
+    throw Error({file}, "--cell and --encoding describe a bare heightmap; leave them out");
+  }
+  WorldLoader loader(format, warnings);
+  if (kind == FileKind::world) loader.read(read_file(file), file);
+  if (kind == FileKind::model) show_model(loader, file);
+  if (kind == FileKind::heightmap) {
+    show_terrain(loader,
+                 {.heightmap = full_path(file), .cell = source.cell, .encoding = source.encoding},
+                 format.data_folder);
+  }
+  for (const std::string& setting : source.settings) loader.set(setting);
+  return std::move(loader).finish();
+}
+
+}  // namespace lightwalk

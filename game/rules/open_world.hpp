@@ -1,0 +1,31 @@
+// Opens whatever a user may name as WORLD.
+#pragma once
+
+#include "engine/core/error.hpp"
+#include "engine/scene/terrain.hpp"
+#include "engine/scene/world.hpp"
+#include "engine/serial/world_format.hpp"
+
+namespace lightwalk {
+
+/// A world file, a save, the name of a shipped world, a model or a heightmap, and what goes with
+/// it.
+struct WorldSource {
+  std::string name = "valley";
+  std::optional<float> cell;
+  std::optional<HeightEncoding> encoding;
+  std::vector<std::string> settings;
+};
+
+enum class FileKind { world, model, heightmap };
+
+/// What a file holds, going by its ending.
+FileKind kind_of(const Path& file);
+
+/// The file behind a name: the one at that path, or else the shipped world.
+Path locate_world(const std::string& name, const Path& data_folder);
+
+/// Loads a world, or wraps a model or heightmap in one that frames and lights it.
+World open_world(const WorldSource& source, const WorldFormat& format, Warnings& warnings);
+
+}  // namespace lightwalk

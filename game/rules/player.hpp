@@ -1,0 +1,24 @@
+// The game's own state, which lives in the World beside the engine's.
+#pragma once
+
+#include "engine/scene/world.hpp"
+#include "engine/serial/world_format.hpp"
+
+namespace lightwalk {
+
+/// What the player has chosen. A part of the whole world.
+struct Player {
+  NodeId chosen_light;  ///< None stands for the first.
+  NodeId narrowed_to;   ///< None stands for the whole selection.
+  bool paused = false;
+
+  static const Type& fields();
+};
+
+/// A world's Player, or the defaults if it has none yet.
+Player player_of(const World& world);
+
+/// The engine's format with the game's parts added.
+WorldFormat game_format(const Path& data_folder);
+
+}  // namespace lightwalk

@@ -1,0 +1,99 @@
+// Runs scripts, and records runs as scripts.
+#include "game/rules/playthrough.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "engine/serial/load.hpp"
+#include "engine/serial/save.hpp"
+#include "game/rules/controls.hpp"
+#include "game/rules/help.hpp"
+#include "game/rules/step.hpp"
+
+namespace lightwalk {
+namespace {
+
+World read_embedded_save(const InputEvent& event, const Path& file, const WorldFormat& format) {
+  Warnings ignored;
+  WorldLoader loader(format, ignored);
+  loader.read(*event.load, fmt::format("{} (the save at tick {})", file.string(), event.tick));
+  return std::move(loader).finish();
+}
+
+/// A recording holds the state that was loaded, which the key alone would not bring back.
+bool is_load_key(const std::optional<std::string>& key) {
+  return key && key_named(*key) == load_key;
+}
+
+}  // namespace
+
+Playthrough::Playthrough(World world, const WorldFormat& format)
+    : world_(std::move(world)), format_(format) {
+  settle_camera(world_, simulation_);
+}
+
+void Playthrough::start_recording(const Path& folder) {
+  recording_folder_ = folder;
+}
+
+Script Playthrough::recording() const {
+  Script script = recording_;
+  if (length_of(script) < ticks_) script.push_back({.tick = ticks_ - 1});
+  return script;
+}
+
+Outcome Playthrough::tick(std::span<const InputEvent> events) {
+  for (InputEvent event : recording_folder_ ? events : events.first(0)) {
+    event.tick = ticks_;
+    event.load.reset();
+    for (auto* key : {&event.down, &event.up, &event.tap}) {
+      if (is_load_key(*key)) key->reset();
+    }
+    recording_.push_back(std::move(event));
+  }
+  ++ticks_;
+  Outcome outcome = step(world_, simulation_, events);
+  if (std::ranges::count(outcome.requests, Request::take_back_load) > 0) take_back_load(outcome);
+  return outcome;
+}
+
+void Playthrough::load(World world) {
+  if (recording_folder_) {
+    recording_.push_back(
+        {.tick = ticks_ - 1, .load = save_text(world, *recording_folder_, format_)});
+  }
+  before_load_ = std::exchange(world_, std::move(world));
+  settle_camera(world_, simulation_);
+}
+
+std::string Playthrough::run(Script script, int64_t ticks, const Path& file) {
+  std::ranges::stable_sort(script, {}, &InputEvent::tick);
+  std::string help;
+  auto next = script.begin();
+  for (int64_t now = 0; now < ticks; ++now) {
+    const auto first = next;
+    while (next != script.end() && next->tick == now) ++next;
+    const std::span events(first, next);
+    for (const Request request : tick(events).requests) {
+      if (request == Request::help) help = help_text(&world_);
+      if (request == Request::save) slot_ = world_;
+      if (request == Request::load && slot_) load(*slot_);
+    }
+    for (const InputEvent& event : events) {
+      if (event.load) load(read_embedded_save(event, file, format_));
+    }
+  }
+  return help;
+}
+
+void Playthrough::take_back_load(Outcome& outcome) {
+  if (before_load_) std::swap(world_, *before_load_);
+  outcome.messages.emplace_back(before_load_ ? "Took back the load; f8 again repeats it"
+                                             : "There is no load to take back");
+}
+
+int64_t length_of(const Script& script) {
+  return script.empty() ? 0 : std::ranges::max(script, {}, &InputEvent::tick).tick + 1;
+}
+
+}  // namespace lightwalk

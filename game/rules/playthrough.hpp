@@ -1,0 +1,53 @@
+// A world being played, by a script or by hand.
+#pragma once
+
+#include <span>
+
+#include "engine/input/events.hpp"
+#include "engine/serial/world_format.hpp"
+#include "game/rules/turn.hpp"
+
+namespace lightwalk {
+
+/// Steps a world, and adds what lies outside it: a save slot in memory, taking back a load, and
+/// the recording.
+class Playthrough {
+ public:
+  /// Lifts the camera out of anything that it starts in. `format` must outlive this.
+  Playthrough(World world, const WorldFormat& format);
+
+  const World& world() const { return world_; }
+
+  /// From now on, keeps what is needed to replay the run from a file in `folder`.
+  void start_recording(const Path& folder);
+
+  /// What was recorded, ending with the last tick.
+  Script recording() const;
+
+  /// One tick of a player's input. Saving and loading are left to the caller.
+  Outcome tick(std::span<const InputEvent> events);
+
+  /// Replaces the world after a tick, in a way that can be taken back.
+  void load(World world);
+
+  /// Runs `ticks` ticks of a script that lies at `file`. Its `f5` and `f9` use a slot in memory.
+  /// Returns the help that it asked for, if any.
+  std::string run(Script script, int64_t ticks, const Path& file = {});
+
+ private:
+  void take_back_load(Outcome& outcome);
+
+  World world_;
+  const WorldFormat& format_;
+  Simulation simulation_;
+  int64_t ticks_ = 0;
+  std::optional<World> slot_;
+  std::optional<World> before_load_;
+  std::optional<Path> recording_folder_;
+  Script recording_;
+};
+
+/// The number of ticks that it takes to use up a script.
+int64_t length_of(const Script& script);
+
+}  // namespace lightwalk

@@ -1,0 +1,40 @@
+// Finds the file behind `f5` and `f9`, so that one world never replaces another's save.
+#pragma once
+
+#include "engine/core/error.hpp"
+#include "engine/scene/world.hpp"
+#include "engine/serial/world_format.hpp"
+
+namespace lightwalk {
+
+/// `NAME.quick.yaml` in the saves folder, or `NAME-2.quick.yaml` and so on if another world of the
+/// same name has that one. A hidden file beside each save names the file that its world was opened
+/// from; the save itself does not, since equal states must give equal bytes.
+class QuickSlot {
+ public:
+  /// `origin` is the world, save, model or heightmap that was opened. `format` must outlive this.
+  QuickSlot(Path folder, std::string_view world_name, const Path& origin,
+            const WorldFormat& format);
+
+  /// Both throw an Error that says why, and change nothing, if they fail. `save` returns the file.
+  Path save(const World& world);
+  World load(Warnings& warnings);
+
+ private:
+  enum class Claim { free, ours, others, unknown };
+
+  Path candidate(int number) const;
+  Claim claim_on(const Path& file) const;
+  std::optional<Path> find(Claim claim) const;
+
+  Path folder_;
+  std::string stem_;
+  Path origin_;
+  const WorldFormat& format_;
+  Path adopted_;  ///< A save without a known owner becomes ours by being loaded.
+};
+
+/// A world's name with whatever a file name cannot hold replaced.
+std::string file_stem_for(std::string_view world_name);
+
+}  // namespace lightwalk

@@ -1,0 +1,19 @@
+// One tick of the game.
+#pragma once
+
+#include <span>
+
+#include "engine/input/events.hpp"
+#include "game/rules/turn.hpp"
+
+namespace lightwalk {
+
+/// Applies a tick's events, advances the world and moves the camera. The same world and events
+/// always give the same bits.
+Outcome step(World& world, Simulation& simulation, std::span<const InputEvent> events);
+
+/// The events that bring a loaded world's keys in line with those that are really down, without
+/// setting off any key that acts when pressed.
+Script events_to_match(const World& world, std::span<const std::string> really_down);
+
+}  // namespace lightwalk

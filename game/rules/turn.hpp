@@ -1,0 +1,47 @@
+// What a key's action works on during one tick, and what it can ask of the program around it.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "engine/physics/simulation.hpp"
+
+namespace lightwalk {
+
+/// A job that lies outside the world.
+enum class Request { help, save, load, take_back_load, screenshot, capture_mouse, release_mouse };
+
+/// What a tick has to tell its caller.
+struct Outcome {
+  std::vector<Request> requests;
+  std::vector<std::string> messages;
+};
+
+/// How the keys ask the camera to move, in its own frame: +X is right, +Y up and −Z ahead.
+struct Steering {
+  vec3 direction{0};  ///< The sum of the held movement keys.
+  vec2 look{0};       ///< Degrees to the left and up.
+  float steps = 0;    ///< Units along the view, in lab mode.
+  bool run = false;
+};
+
+/// One tick in progress.
+struct Turn {
+  World& world;
+  Simulation& simulation;
+  Steering steering;
+  Outcome outcome;
+
+  /// Shows a line to the player.
+  void say(std::string message) { outcome.messages.push_back(std::move(message)); }
+};
+
+/// A node as the player knows it: by its name, or else by its path.
+std::string label_of(const Tree& tree, NodeId id);
+
+/// "on" or "off".
+inline const char* on_or_off(bool on) {
+  return on ? "on" : "off";
+}
+
+}  // namespace lightwalk
