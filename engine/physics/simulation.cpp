@@ -1,47 +1,93 @@
-// The clock, and a camera that keeps above the ground.
+// The order of work in a tick.
 #include "engine/physics/simulation.hpp"
 
-#include "engine/scene/motion.hpp"
-#include "engine/scene/terrain.hpp"
+#include "engine/physics/clearance.hpp"
+#include "engine/physics/dynamics.hpp"
+#include "engine/physics/rays.hpp"
+#include "engine/physics/ride.hpp"
+#include "engine/physics/sleep.hpp"
+#include "engine/physics/walker.hpp"
 
 namespace lightwalk {
 
-struct Simulation::Caches {};
+struct Simulation::Caches {
+  Surroundings around;
+  Waker waker;
+  Dynamics dynamics;
+};
+
+namespace {
+
+Surroundings& surroundings_in(const World& world, Simulation& simulation) {
+  Surroundings& around = simulation.caches().around;
+  around.solids.update(world);
+  return around;
+}
+
+void settle(Surroundings& around, Camera& camera, bool walks) {
+  camera.position = clear_place(around, Figure(camera, walks), camera.position);
+}
+
+}  // namespace
 
 Simulation::Simulation() = default;
 Simulation::Simulation(Simulation&&) noexcept = default;
 Simulation& Simulation::operator=(Simulation&&) noexcept = default;
 Simulation::~Simulation() = default;
 
-void advance(World& world, Simulation&) {
-  place_orbits(world.nodes, ++world.tick);
-  turn_spins(world.nodes);
+Simulation::Caches& Simulation::caches() {
+  if (!caches_) caches_ = std::make_unique<Caches>();
+  return *caches_;
 }
 
-void walk(World& world, Simulation&, vec3 wished_velocity, bool) {
-  Camera& camera = world.camera;
-  const vec3 to = camera.position + wished_velocity * seconds_per_tick;
-  if (const auto ground = ground_height(world.nodes, to.x, to.z)) {
-    camera.position = {to.x, *ground + camera.eye_height, to.z};
-    camera.grounded = true;
-  }
+void advance(World& world, Simulation& simulation) {
+  Surroundings& around = surroundings_in(world, simulation);
+  const std::optional<Platform> platform = find_platform(around, world.camera);
+  place_orbits(world.nodes, ++world.tick);
+  turn_spins(world.nodes);
+  around.solids.update_driven(world);
+  simulation.caches().waker.wake(world, around);
+  simulation.caches().dynamics.step(world, around);
+  const vec3 carried = platform ? carried_by(*platform, world) : vec3(0);
+  world.camera.ride = within_limits(with_pushes(around, world.camera, carried));
+  around.solids.end_tick();
+}
+
+void walk(World& world, Simulation& simulation, vec3 wished_velocity, bool jump) {
+  Surroundings& around = surroundings_in(world, simulation);
+  const vec3 velocity = within_limits({wished_velocity.x, 0, wished_velocity.z});
+  take_ride(around, world.camera, true);
+  settle(around, world.camera, true);
+  push_bodies(world, around, velocity);
+  move_walker(world, around, velocity, jump);
+  settle(around, world.camera, true);
 }
 
 void glide(World& world, Simulation& simulation, vec3 displacement) {
-  world.camera.position += displacement;
-  settle_camera(world, simulation);
-}
-
-void settle_camera(World& world, Simulation&) {
+  Surroundings& around = surroundings_in(world, simulation);
   Camera& camera = world.camera;
-  const float height = camera.mode == CameraMode::walk ? camera.eye_height : camera.radius;
-  if (const auto ground = ground_height(world.nodes, camera.position.x, camera.position.z)) {
-    camera.position.y = std::max(camera.position.y, *ground + height);
-  }
+  camera.velocity = vec3(0);
+  camera.grounded = false;
+  take_ride(around, camera, false);
+  settle(around, camera, false);
+  if (displacement == vec3(0)) return;
+  const Figure figure(camera, false);
+  const vec3 motion = within_limits(displacement);
+  camera.position +=
+      slide(around, figure.hull_at(camera.position), motion, figure.rule(camera.position, motion));
+  settle(around, camera, false);
 }
 
-std::optional<RayHit> cast_ray(const World&, Simulation&, const Ray&, float) {
-  return std::nullopt;
+void settle_camera(World& world, Simulation& simulation) {
+  settle(surroundings_in(world, simulation), world.camera, world.camera.mode == CameraMode::walk);
+}
+
+std::optional<RayHit> cast_ray(const World& world, Simulation& simulation, const Ray& ray,
+                               float max_distance) {
+  const vec3 direction = unit_or(ray.direction, vec3(0));
+  if (direction == vec3(0) || !(max_distance >= 0)) return std::nullopt;
+  return first_along(surroundings_in(world, simulation), {ray.origin, direction},
+                     std::min(max_distance, float(4 * limits::magnitude)));
 }
 
 }  // namespace lightwalk

@@ -28,6 +28,8 @@ const Type& Camera::fields() {
                                 {.range = positive, .unit = "m/s"}),
       field<&Camera::velocity>("velocity", "The walker's velocity", {.unit = "m/s"}),
       field<&Camera::grounded>("grounded", "Whether the walker stands on something"),
+      field<&Camera::ride>("ride", "How far moving things are about to carry or push it",
+                           {.unit = "m", .saved_at_default = false}),
       inlined<&Camera::placement>());
   return type;
 }

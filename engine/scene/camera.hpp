@@ -22,6 +22,7 @@ struct Camera {
   std::optional<float> fly_speed;  ///< Always set once loaded.
   vec3 velocity{0};
   bool grounded = false;
+  vec3 ride{0};  ///< From `advance` to the `walk` or `glide` that follows it, and otherwise zero.
   Placement placement;
 
   static const Type& fields();

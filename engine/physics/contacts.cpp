@@ -1,0 +1,172 @@
+// Probes each body at the end of its motion, or at its first impact, and keeps the planes it needs.
+#include "engine/physics/contacts.hpp"
+
+#include <algorithm>
+
+#include "engine/physics/slide.hpp"
+
+namespace lightwalk {
+namespace {
+
+constexpr int most_solid_contacts = 6;
+
+/// Whether a motion is too short to carry a hull past anything unnoticed.
+bool is_short(vec3 motion, float size) {
+  return dot(motion, motion) < size * size / 4;
+}
+
+/// Where a mover is at a moment of the tick, in the frame in which a piece is given.
+vec3 place_at(const Mover& mover, const Piece& piece, float time) {
+  return piece.shift + time * (mover.wish - piece.shift);
+}
+
+/// The gap of `a` from `b` at the start, measured along the normal at the moment that matters.
+/// For two balls that is where |apart + t·motion| = r_a + r_b, or else the end.
+std::optional<Gap> ball_gap(const Mover& a, const Mover& b, float margin) {
+  const vec3 apart = a.hull.center - b.hull.center;
+  const vec3 motion = a.motion - b.motion;
+  const float reach = a.size + b.size;
+  const float approach = -dot(apart, motion);
+  const float room = dot(apart, apart) - reach * reach;
+  float time = 1;
+  if (room <= 0) {
+    time = 0;
+  } else if (approach > 0) {
+    const vec3 sideways = cross(apart, motion);
+    const float root = dot(motion, motion) * reach * reach - dot(sideways, sideways);
+    if (root > 0) time = std::min(room / (approach + std::sqrt(root)), 1.0f);
+  }
+  const vec3 then = apart + time * motion;
+  if (time == 1 && dot(then, then) > (reach + margin) * (reach + margin)) return std::nullopt;
+  const vec3 normal = unit_or(then, y_axis);
+  return Gap{normal, dot(apart, normal) - reach};
+}
+
+/// The same when one of them is a box.
+std::optional<Gap> box_gap(const Mover& a, const Mover& b, float margin) {
+  const Convex obstacle = as_obstacle(b.hull.at(b.hull.center - a.hull.center));
+  const vec3 motion = a.motion - b.motion;
+  const float allowance = std::min(a.allowance(), b.allowance());
+  const auto touch = first_touch(a.hull.at(vec3(0)), motion, obstacle, -allowance);
+  const vec3 place = touch ? touch->time * motion : motion;
+  const Gap gap = touch ? touch->gap : gap_between(a.hull.at(place), obstacle);
+  if (gap.distance > margin) return std::nullopt;
+  if (!a.hull.is_ball() && !b.hull.is_ball()) {
+    // Boxes that meet only along an edge are passing over a seam.
+    const vec3 shared = a.hull.half + b.hull.half - abs(a.hull.center - b.hull.center + place);
+    const glm::bvec3 is_slight = lessThan(shared, vec3(allowance / 2));
+    if (is_slight.x + is_slight.y + is_slight.z > 1) return std::nullopt;
+  }
+  return Gap{gap.normal, gap.distance - dot(gap.normal, place)};
+}
+
+}  // namespace
+
+void SolidContacts::add(Surroundings& around, Roles roles, Mover& mover, uint32_t index,
+                        std::vector<Contact>& contacts) {
+  around.find({mover.hull, mover.wish, mover.margin}, roles, mover.node);
+  if (around.nodes.empty()) return;
+  const vec3 origin = mover.hull.center;
+  const Hull hull = mover.hull.at(vec3(0));
+  const auto is_driven = [&](NodeId id) { return around.solids[id].role == Role::driven; };
+  const bool end_will_do =
+      is_short(mover.wish, mover.size) && std::ranges::none_of(around.nodes, is_driven) &&
+      measure(mover, around.break_up(origin, {hull.at(mover.wish), vec3(0), mover.margin}), 1);
+  std::optional<Hit> hit;
+  if (!end_will_do) {
+    const auto pieces = around.break_up(origin, {hull, mover.wish, mover.margin});
+    hit = first_hit(hull, mover.wish, pieces, -mover.allowance());
+    measure(mover, pieces, hit ? hit->touch.time : 1);
+  }
+  const size_t first = contacts.size();
+  choose(mover, index, hit ? hit->touch.time : 1, contacts);
+
+  if (hit) {
+    mover.needs_sweep = true;
+    const vec3 place = place_at(mover, *hit->piece, hit->touch.time);
+    const float overshoot = dot(place - mover.wish, hit->touch.gap.normal);
+    if (overshoot > mover.size / 2 + mover.margin) mover.wish = mover.motion = place;
+  }
+  for (const Contact& contact : std::span(contacts).subspan(first)) {
+    const float depth = closing(contact, mover.motion, vec3(0)) - contact.gap;
+    mover.needs_sweep |= contact.gap < -mover.allowance();
+    mover.is_supported |= depth > 0;
+    mover.motion += std::max(depth, 0.0f) * contact.normal;
+  }
+}
+
+/// Lists the pieces within the margin at a moment. Returns whether none is too deep.
+bool SolidContacts::measure(const Mover& mover, std::span<const Piece> pieces, float time) {
+  candidates_.clear();
+  bool is_shallow = true;
+  for (const Piece& piece : pieces) {
+    const Gap gap = gap_between(mover.hull.at(place_at(mover, piece, time)), piece.form);
+    if (gap.distance < mover.margin) candidates_.push_back({&piece, gap});
+    is_shallow &= gap.distance >= -mover.allowance();
+  }
+  return is_shallow;
+}
+
+// Takes the deepest candidate, lifts the probe out of it, and forgets all that its plane hides. The
+// inner edges of a floor, and the seams between its boxes, are hidden in this way.
+void SolidContacts::choose(const Mover& mover, uint32_t index, float time,
+                           std::vector<Contact>& contacts) {
+  vec3 lift(0);
+  for (int count = 0; count < most_solid_contacts && !candidates_.empty(); ++count) {
+    const auto depth = [](const Candidate& it) { return it.gap.distance; };
+    const Candidate deepest = *std::ranges::min_element(candidates_, {}, depth);
+    const vec3 normal = deepest.gap.normal;
+    const vec3 shift = deepest.piece->shift;
+    const vec3 place = place_at(mover, *deepest.piece, time) + lift;
+    const float gap = deepest.gap.distance - dot(normal, place - shift);
+    contacts.push_back({.a = index,
+                        .normal = normal,
+                        .gap = std::max(gap, -mover.size),
+                        .surface_velocity = shift * float(ticks_per_second),
+                        .friction = mover.is_steady() ? 0 : mover.body.friction});
+    if (candidates_.size() == 1) return;
+
+    const float plane = extent_along(deepest.piece->form, normal) + mover.margin / 32;
+    std::erase_if(candidates_, [&](const Candidate& it) {
+      return it.piece == deepest.piece ||
+             (it.piece->shift == shift && extent_along(it.piece->form, normal) <= plane);
+    });
+    if (deepest.gap.distance >= 0) continue;
+    lift += std::min(-deepest.gap.distance, mover.allowance()) * normal;
+    for (Candidate& it : candidates_) {
+      it.gap = gap_between(mover.hull.at(place_at(mover, *it.piece, time) + lift), it.piece->form);
+    }
+  }
+}
+
+std::optional<Contact> contact_between(const Mover& a, const Mover& b) {
+  const float margin = std::min(a.margin, b.margin);
+  const auto gap =
+      a.hull.is_ball() && b.hull.is_ball() ? ball_gap(a, b, margin) : box_gap(a, b, margin);
+  if (!gap) return std::nullopt;
+  Contact contact{.normal = gap->normal, .gap = std::max(gap->distance, -std::min(a.size, b.size))};
+  if (a.is_steady() != b.is_steady()) {
+    contact.share_a = a.is_steady() ? 0 : 1;
+    contact.friction = (a.is_steady() ? b : a).body.friction;
+  } else {
+    contact.share_a = b.body.mass / (a.body.mass + b.body.mass);
+    contact.friction = a.is_steady() ? 0 : std::sqrt(a.body.friction * b.body.friction);
+  }
+  contact.share_b = 1 - contact.share_a;
+  return contact;
+}
+
+std::optional<float> violent_impact(const Mover& a, const Mover& b) {
+  const vec3 motion = a.motion - b.motion;
+  const float size = std::min(a.size, b.size);
+  if (is_short(motion, size)) return std::nullopt;
+  const Convex obstacle = as_obstacle(b.hull.at(b.hull.center - a.hull.center));
+  const float allowance = std::min(a.allowance(), b.allowance());
+  const auto touch = first_touch(a.hull.at(vec3(0)), motion, obstacle, -allowance);
+  if (!touch) return std::nullopt;
+  const float overshoot = -dot(motion, touch->gap.normal) * (1 - touch->time);
+  if (overshoot <= size / 2 + std::min(a.margin, b.margin)) return std::nullopt;
+  return touch->time;
+}
+
+}  // namespace lightwalk

@@ -1,0 +1,43 @@
+// Finds the planes that a body must stay in front of during one tick.
+//
+// A contact's normal is taken where the body is heading, or where it first hits, and not where it
+// starts. So a body does not bounce off what it would only pass.
+#pragma once
+
+#include "engine/physics/mover.hpp"
+#include "engine/physics/pieces.hpp"
+#include "engine/physics/solver.hpp"
+
+namespace lightwalk {
+
+/// Finds contacts with solids that impulses do not move.
+class SolidContacts {
+ public:
+  /// Appends the contacts of the mover at `index`, and improves its guess at its motion.
+  void add(Surroundings& around, Roles roles, Mover& mover, uint32_t index,
+           std::vector<Contact>& contacts);
+
+ private:
+  struct Candidate {
+    const Piece* piece;
+    Gap gap;
+  };
+
+  bool measure(const Mover& mover, std::span<const Piece> pieces, float time);
+  void choose(const Mover& mover, uint32_t index, float time, std::vector<Contact>& contacts);
+
+  std::vector<Candidate> candidates_;
+};
+
+/// The contact between two movers, if their motions bring them near. Its indices are not set.
+std::optional<Contact> contact_between(const Mover& a, const Mover& b);
+
+/// The moment at which two movers meet, if they do so fast enough to pass through each other.
+std::optional<float> violent_impact(const Mover& a, const Mover& b);
+
+/// How fast a contact's sides close in, given the motions that they make in a tick. In metres.
+inline float closing(const Contact& contact, vec3 motion_a, vec3 motion_b) {
+  return dot(motion_b + contact.surface_velocity * seconds_per_tick - motion_a, contact.normal);
+}
+
+}  // namespace lightwalk

@@ -1,0 +1,296 @@
+// Contacts, then motions, then velocities, then sleep.
+#include "engine/physics/dynamics.hpp"
+
+#include <algorithm>
+
+#include "engine/physics/placing.hpp"
+#include "engine/physics/slide.hpp"
+
+namespace lightwalk {
+namespace {
+
+constexpr Roles immovable{.asleep = false, .awake = false};
+constexpr Roles only_fixed{.driven = false, .asleep = false, .awake = false};
+constexpr int solver_passes = 6;
+constexpr int impact_passes = 8;
+
+// These speeds are in units of what gravity adds in one tick, 0.16 m/s on Earth.
+constexpr float solved_speed = 0.005f;
+constexpr float still_speed = 0.25f;
+constexpr float creeping_speed = 0.6f;
+constexpr float bouncing_speed = 3;
+
+/// The torque against rolling, as a share of load times radius. A creeping ball settles into the
+/// ground, which holds it on slopes of up to 3°.
+constexpr float rolling_resistance = 0.01f;
+constexpr float creeping_resistance = 0.05f;
+
+Speed speed_of(const Mover& mover, vec3 linear) {
+  const bool rolls = mover.hull.is_ball() && !mover.is_steady();
+  if (!rolls) return {linear};
+  return {linear, glm::radians(mover.body.angular_velocity) * mover.size, 2.5f};
+}
+
+/// Keeps an underground body from being trapped there.
+void lift_onto_terrains(Mover& mover, const Solids& solids) {
+  for (const NodeId id : solids.terrains()) {
+    const std::optional<float> ground = height_under(solids[id], mover.hull.center);
+    if (!ground || *ground <= mover.hull.center.y) continue;
+    if (solids.matrices().is_within(id, mover.node)) continue;
+    mover.hull.center.y = *ground + mover.hull.reach(y_axis);
+  }
+}
+
+/// The speed at which a contact's sides part again. They meet part of the way through the tick, at
+/// the speed that v² = u² + 2·a·gap gives, so a bounce reaches e² of the height exactly.
+float rebound(const Contact& contact, const Mover& a, const Mover* b, float least) {
+  const vec3 other = b ? b->body.velocity : contact.surface_velocity;
+  const float speed = dot(other - a.body.velocity, contact.normal);
+  if (speed <= least) return 0;
+  const auto free_fall = [](const Mover& it) { return it.is_supported ? 0 : it.fall; };
+  const auto bounciness = [](const Mover& it) { return it.is_steady() ? 0 : it.body.restitution; };
+  const float fall = b ? free_fall(a) - free_fall(*b) : a.fall;
+  const float gained = 2 * fall * ticks_per_second * contact.normal.y * std::max(contact.gap, 0.0f);
+  const float restitution = std::max(bounciness(a), b ? bounciness(*b) : 0);
+  return restitution * std::sqrt(std::max(speed * speed + gained, 0.0f));
+}
+
+/// Takes the speeds that the solver found, less the resistance to rolling under a load.
+void take_speed(Mover& mover, const Speed& speed, float load) {
+  Body& body = mover.body;
+  if (mover.size > 0 && !mover.hull.is_ball()) body.angular_velocity = vec3(0);
+  if (mover.is_steady()) {
+    if (mover.hit_time > 1) return;
+    body.velocity = body.response == Response::reverse ? vec3(0) - body.velocity : vec3(0);
+    return;
+  }
+  body.velocity = within_limits(speed.linear);
+  if (load == 0 || speed.rolls == 0) return;
+  const float rim = length(speed.rim);
+  const bool creeps = rim < creeping_speed * std::abs(mover.fall);
+  const float lost = speed.rolls * load * (creeps ? creeping_resistance : rolling_resistance);
+  const float kept = rim > lost ? (rim - lost) / (rim * mover.size) : 0;
+  body.angular_velocity = within_limits(glm::degrees(speed.rim * kept));
+}
+
+bool is_still(const Mover& mover, float load) {
+  const float most = load > 0 ? still_speed * std::abs(mover.fall) : 0;
+  if (dot(mover.body.velocity, mover.body.velocity) > most * most) return false;
+  const float turning = length(glm::radians(mover.body.angular_velocity));
+  return (turning == 0 || (load > 0 && turning * mover.size <= most)) &&
+         length(mover.motion) <= most * seconds_per_tick + mover.slop;
+}
+
+}  // namespace
+
+void Dynamics::step(World& world, Surroundings& around) {
+  const float tolerance = solved_speed * std::abs(world.gravity) * seconds_per_tick + 1e-5f;
+  gather(world, around);
+  find_pair_contacts(around.solids);
+  stop_steady_bodies();
+  solver_.group(movers_.size(), contacts_);
+  solve_motions(tolerance);
+  guard_motions(around);
+  solve_velocities(tolerance, world.gravity);
+  count_still_ticks(around.solids);
+  write_back(world.nodes, around.solids);
+}
+
+vec3 Dynamics::motion_of(uint32_t index) const {
+  return index == Contact::solid ? vec3(0) : movers_[index].motion;
+}
+
+void Dynamics::gather(const World& world, Surroundings& around) {
+  const Solids& solids = around.solids;
+  const Column<Body>& bodies = world.nodes.column<Body>();
+  movers_.clear();
+  boxes_.clear();
+  contacts_.clear();
+  for (const NodeId id : solids.awake()) {
+    const Solid& solid = solids[id];
+    Mover& mover = movers_.emplace_back(make_mover(solid, *bodies.find(id), world.gravity));
+    // A body lives in the world's frame, so a parent that orbits or spins does not take it along.
+    if (solids.has_moving_parent(id)) mover.hull.center -= solids.travel(id);
+    if (mover.size == 0) {
+      boxes_.emplace_back();
+      continue;
+    }
+    lift_onto_terrains(mover, solids);
+    solid_contacts_.add(around, immovable, mover, movers_.size() - 1, contacts_);
+    boxes_.push_back(Sweep{mover.hull, mover.motion, mover.margin}.bounds());
+  }
+}
+
+void Dynamics::find_pair_contacts(const Solids& solids) {
+  pairs_.clear();
+  for (const Pair pair : pair_finder_.find(boxes_)) {
+    const NodeId later = movers_[pair.b].node;
+    if (solids.has_moving_parent(later) &&
+        solids.matrices().is_within(later, movers_[pair.a].node)) {
+      continue;
+    }
+    pairs_.push_back(pair);
+  }
+  stop_at_violent_impacts();
+  for (const Pair pair : pairs_) {
+    std::optional<Contact> contact = contact_between(movers_[pair.a], movers_[pair.b]);
+    if (!contact) continue;
+    contact->a = pair.a;
+    contact->b = pair.b;
+    contacts_.push_back(*contact);
+  }
+}
+
+// Both bodies wait at the impact for the next tick, which sweeps their new ways. That may put them
+// in the way of others, hence the passes.
+void Dynamics::stop_at_violent_impacts() {
+  for (int pass = 0; pass < impact_passes; ++pass) {
+    impacts_.clear();
+    for (const Pair pair : pairs_) {
+      const auto time = violent_impact(movers_[pair.a], movers_[pair.b]);
+      if (time) impacts_.push_back({*time, pair});
+    }
+    if (impacts_.empty()) return;
+    std::ranges::sort(impacts_, {},
+                      [](const Impact& it) { return std::tuple(it.time, it.pair.a, it.pair.b); });
+    for (const Impact& impact : impacts_) {
+      const auto time = violent_impact(movers_[impact.pair.a], movers_[impact.pair.b]);
+      if (!time) continue;
+      for (const uint32_t index : {impact.pair.a, impact.pair.b}) {
+        movers_[index].wish *= *time;
+        movers_[index].motion *= *time;
+      }
+    }
+  }
+}
+
+void Dynamics::stop_steady_bodies() {
+  if (std::ranges::none_of(movers_, &Mover::is_steady)) return;
+  const auto heading = [&](uint32_t index) {
+    return index != Contact::solid && movers_[index].is_steady() ? movers_[index].wish
+                                                                 : motion_of(index);
+  };
+  for (const Contact& contact : contacts_) {
+    const float closed = closing(contact, heading(contact.a), heading(contact.b));
+    for (const uint32_t index : {contact.a, contact.b}) {
+      if (index == Contact::solid || !movers_[index].is_steady() || closed <= 0) continue;
+      Mover& mover = movers_[index];
+      const vec3 inwards = index == contact.a ? -contact.normal : contact.normal;
+      if (dot(mover.body.velocity, inwards) <= 1e-3f * length(mover.body.velocity)) continue;
+      if (closed - contact.gap <= std::min(mover.slop, closed / 2)) continue;
+      mover.hit_time = std::min(mover.hit_time, std::max(contact.gap, 0.0f) / closed);
+    }
+  }
+  for (Mover& mover : movers_) mover.wish *= std::min(mover.hit_time, 1.0f);
+}
+
+void Dynamics::solve_motions(float tolerance) {
+  speeds_.clear();
+  for (const Mover& mover : movers_) {
+    speeds_.push_back(speed_of(mover, mover.wish * float(ticks_per_second)));
+  }
+  for (Contact& contact : contacts_) {
+    const float ignored = std::clamp(-contact.gap, 0.0f, movers_[contact.a].slop);
+    contact.goal = -(contact.gap + ignored) * ticks_per_second;
+  }
+  solver_.solve(speeds_, contacts_, tolerance, solver_passes);
+  turns_.resize(movers_.size());
+  for (size_t i = 0; i < movers_.size(); ++i) {
+    Mover& mover = movers_[i];
+    const Speed& speed = speeds_[i];
+    mover.motion = speed.linear * seconds_per_tick;
+    const bool rolls = speed.rolls > 0 && mover.size > 0;
+    const vec3 spin = rolls ? speed.rim / mover.size : glm::radians(mover.body.angular_velocity);
+    turns_[i] = mover.hull.is_ball() ? spin * seconds_per_tick : vec3(0);
+  }
+}
+
+// The contacts were found for the wished motions. A body that was knocked far off its own is held
+// near the box in which its pairs were found, and swept once more.
+void Dynamics::guard_motions(Surroundings& around) {
+  bool any_strayed = false;
+  for (size_t i = 0; i < movers_.size(); ++i) {
+    Mover& mover = movers_[i];
+    const vec3 off = mover.motion - mover.wish;
+    if (mover.size == 0 || dot(off, off) <= mover.size * mover.size / 16) continue;
+    any_strayed = mover.needs_sweep = true;
+    const vec3 inset = mover.hull.half + mover.hull.radius - mover.size / 2;
+    mover.motion = clamp(mover.motion, boxes_[i].min - mover.hull.center + inset,
+                         boxes_[i].max - mover.hull.center - inset);
+  }
+  if (any_strayed) stop_at_violent_impacts();
+  for (Mover& mover : movers_) {
+    if (!mover.needs_sweep) continue;
+    const SlideRule rule{.limit = -1.5f * mover.allowance(),
+                         .backoff = mover.allowance() / 2,
+                         .roles = only_fixed,
+                         .self = mover.node};
+    mover.motion = slide(around, mover.hull, mover.motion, rule);
+  }
+}
+
+void Dynamics::solve_velocities(float tolerance, float gravity) {
+  for (size_t i = 0; i < movers_.size(); ++i) {
+    speeds_[i] = speed_of(movers_[i], movers_[i].body.velocity - movers_[i].fall * y_axis);
+  }
+  const float least_bounce = bouncing_speed * std::abs(gravity) * seconds_per_tick;
+  for (Contact& contact : contacts_) {
+    const Mover& a = movers_[contact.a];
+    const Mover* b = contact.b == Contact::solid ? nullptr : &movers_[contact.b];
+    const float gap = contact.gap - closing(contact, a.motion, motion_of(contact.b));
+    const bool can_yield = !a.is_steady() || (b && !b->is_steady());
+    // An impulse that held them apart means that they touch, unless the guard cut a motion short.
+    const float reach = contact.push > 0 ? a.margin + 1e-5f * std::abs(contact.gap) : a.slop;
+    contact.is_active = can_yield && gap <= reach;
+    contact.goal = contact.is_active ? rebound(contact, a, b, least_bounce) : 0;
+    contact.push = 0;
+    contact.drag = vec3(0);
+  }
+  solver_.solve(speeds_, contacts_, tolerance, solver_passes);
+  loads_.assign(movers_.size(), 0);
+  for (const Contact& contact : contacts_) {
+    if (!contact.is_active) continue;
+    // A contact that only bracing loads must still count as one.
+    const float push = contact.push;
+    loads_[contact.a] += std::max(contact.share_a * push, tolerance);
+    if (contact.b != Contact::solid)
+      loads_[contact.b] += std::max(contact.share_b * push, tolerance);
+  }
+  for (size_t i = 0; i < movers_.size(); ++i) take_speed(movers_[i], speeds_[i], loads_[i]);
+}
+
+// An island falls asleep as a whole, since a sleeper rests only on solids and other sleepers.
+void Dynamics::count_still_ticks(const Solids& solids) {
+  is_restless_.assign(movers_.size(), false);
+  for (const Contact& contact : contacts_) {
+    if (contact.surface_velocity != vec3(0)) is_restless_[solver_.island_of(contact.a)] = true;
+  }
+  for (uint32_t i = 0; i < movers_.size(); ++i) {
+    int& ticks = movers_[i].body.still_ticks;
+    const bool counts = is_still(movers_[i], loads_[i]) && solids.may_sleep(movers_[i].node);
+    ticks = counts ? std::min(ticks, ticks_to_sleep - 1) + 1 : 0;
+    if (ticks < ticks_to_sleep) is_restless_[solver_.island_of(i)] = true;
+  }
+  for (uint32_t i = 0; i < movers_.size(); ++i) {
+    Body& body = movers_[i].body;
+    if (body.still_ticks < ticks_to_sleep) continue;
+    if (is_restless_[solver_.island_of(i)]) {
+      --body.still_ticks;
+    } else {
+      body.velocity = body.angular_velocity = vec3(0);
+    }
+  }
+}
+
+void Dynamics::write_back(Tree& tree, const Solids& solids) const {
+  Column<Body>& bodies = tree.edit_column<Body>();
+  Column<Transform>& transforms = tree.edit_column<Transform>();
+  for (size_t i = 0; i < movers_.size(); ++i) {
+    const Mover& mover = movers_[i];
+    const vec3 travel = mover.hull.center - solids[mover.node].center + mover.motion;
+    bodies.edit(mover.node) = mover.body;
+    place_body(transforms.edit(mover.node), tree, solids, mover.node, travel, turns_[i]);
+  }
+}
+
+}  // namespace lightwalk

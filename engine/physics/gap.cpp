@@ -1,0 +1,165 @@
+// Gaps by nearest points for round hulls, and by separating axes for boxes.
+#include "engine/physics/gap.hpp"
+
+#include <algorithm>
+
+namespace lightwalk {
+namespace {
+
+Gap gap_along(vec3 away, vec3 fallback) {
+  const float distance = length(away);
+  return {distance > 1e-15f ? away / distance : fallback, distance};
+}
+
+/// From a box around the origin to a point. Inside, the nearest face counts, and the top wins ties.
+Gap point_gap(vec3 point, vec3 half) {
+  const vec3 beyond = abs(point) - half;
+  if (largest(beyond) > 0) return gap_along(point - clamp(point, -half, half), y_axis);
+  int axis = 1;
+  for (const int other : {0, 2}) axis = beyond[other] > beyond[axis] ? other : axis;
+  Gap gap{vec3(0), beyond[axis]};
+  gap.normal[axis] = point[axis] < 0 ? -1 : 1;
+  return gap;
+}
+
+Gap point_gap(vec3 point, const Block& block) {
+  const Gap local = point_gap((point - block.center) * block.axes, block.half);
+  return {block.axes * local.normal, local.distance};
+}
+
+Gap point_gap(vec3 point, const Triangle& triangle) {
+  if (!is_over(triangle, point))
+    return gap_along(point - nearest_on_edges(triangle, point), y_axis);
+  const vec3 normal = unit_or(area_normal(triangle), y_axis);
+  const float height = dot(point - triangle[0], normal);
+  return {height < 0 ? -normal : normal, std::abs(height)};
+}
+
+float extent(const Triangle& triangle, vec3 direction) {
+  return largest(
+      {dot(triangle[0], direction), dot(triangle[1], direction), dot(triangle[2], direction)});
+}
+
+float extent(const Ball& ball, vec3 direction) {
+  return dot(ball.center, direction) + ball.radius;
+}
+
+float extent(const Block& block, vec3 direction) {
+  return dot(block.center, direction) + dot(block.half, abs(direction * block.axes));
+}
+
+template <class Flat>
+Gap gap_on_axis(const Hull& hull, const Flat& obstacle, vec3 axis) {
+  return {axis, dot(hull.center, axis) - hull.reach(axis) - extent(obstacle, axis)};
+}
+
+/// Two convex polyhedra are apart only if a face normal of one, or the cross product of an edge of
+/// each, separates them. The obstacle's faces win ties.
+template <class Flat>
+Gap box_gap(const Hull& box, const Flat& obstacle, std::initializer_list<vec3> faces,
+            std::initializer_list<vec3> edges) {
+  Gap best{y_axis, std::numeric_limits<float>::lowest()};
+  const float tie = 1e-5f * largest(box.half);
+  const auto consider = [&](vec3 direction) {
+    const vec3 axis = unit_or(direction, vec3(0));
+    if (axis == vec3(0)) return;
+    for (const vec3 side : {axis, -axis}) {
+      const Gap gap = gap_on_axis(box, obstacle, side);
+      if (gap.distance > best.distance + tie) best = gap;
+    }
+  };
+  for (const vec3 face : faces) consider(face);
+  for (const vec3 own : {y_axis, x_axis, z_axis}) consider(own);
+  for (const vec3 edge : edges) {
+    for (const vec3 own : {y_axis, x_axis, z_axis}) consider(cross(own, edge));
+  }
+  return best;
+}
+
+Gap box_gap(const Hull& box, const Triangle& corners) {
+  return box_gap(box, corners, {area_normal(corners)},
+                 {corners[1] - corners[0], corners[2] - corners[1], corners[0] - corners[2]});
+}
+
+Gap box_gap(const Hull& box, const Block& block) {
+  const mat3& axes = block.axes;
+  if (axes != mat3(1)) {
+    return box_gap(box, block, {axes[1], axes[0], axes[2]}, {axes[0], axes[1], axes[2]});
+  }
+  return point_gap(box.center - block.center, box.half + block.half);
+}
+
+/// The distance to a convex obstacle is convex along the capsule's axis, and its slope there is
+/// the normal's y, so bisection finds the nearest point.
+template <class Flat>
+Gap capsule_gap(const Hull& capsule, const Flat& obstacle) {
+  const auto at = [&](float y) { return point_gap(capsule.center + y * y_axis, obstacle); };
+  float low = -capsule.half.y;
+  float high = capsule.half.y;
+  const Gap top = at(high);
+  if (top.normal.y <= 0) return {top.normal, top.distance - capsule.radius};
+  const Gap bottom = at(low);
+  if (bottom.normal.y >= 0) return {bottom.normal, bottom.distance - capsule.radius};
+  for (int halving = 0; halving < 20; ++halving) {
+    const float middle = (low + high) / 2;
+    (at(middle).normal.y < 0 ? low : high) = middle;
+  }
+  // If the obstacle cuts the axis, the way out is on the side of the eye.
+  const Gap above = gap_on_axis(capsule, obstacle, top.normal);
+  const Gap nearest = at(high);
+  if (nearest.distance <= 4 * (high - low)) return above;
+  return {unit_or(nearest.normal * vec3(1, 0, 1), top.normal), nearest.distance - capsule.radius};
+}
+
+Gap gap_to(const Hull& hull, const Ball& ball) {
+  const Gap core = point_gap(hull.center - ball.center, hull.half);
+  return {core.normal, core.distance - hull.radius - ball.radius};
+}
+
+template <class Flat>
+Gap gap_to(const Hull& hull, const Flat& obstacle) {
+  if (!hull.is_ball())
+    return hull.radius > 0 ? capsule_gap(hull, obstacle) : box_gap(hull, obstacle);
+  const Gap core = point_gap(hull.center, obstacle);
+  return {core.normal, core.distance - hull.radius};
+}
+
+}  // namespace
+
+Convex as_obstacle(const Hull& hull) {
+  if (hull.is_ball()) return Ball{hull.center, hull.radius};
+  return Block{hull.center, hull.half, mat3(1)};
+}
+
+Gap gap_between(const Hull& hull, const Convex& obstacle) {
+  return std::visit([&](const auto& form) { return gap_to(hull, form); }, obstacle);
+}
+
+float extent_along(const Convex& obstacle, vec3 direction) {
+  return std::visit([&](const auto& form) { return extent(form, direction); }, obstacle);
+}
+
+// The gap is a convex function of time, so Newton's method approaches its first root from before
+// it and never steps over it.
+std::optional<Touch> first_touch(const Hull& hull, vec3 motion, const Convex& obstacle,
+                                 float limit) {
+  const float noise = 2e-6f * (length(motion) + hull.radius + largest(hull.half));
+  Touch touch{0, gap_between(hull, obstacle)};
+  limit = std::min(limit, touch.gap.distance);
+  for (int step = 0; step < 24; ++step) {
+    const float closing = -dot(touch.gap.normal, motion);
+    const float room = touch.gap.distance - limit;
+    if (closing * (1 - touch.time) <= std::max(room, 0.0f) + noise) return std::nullopt;
+    if (room <= noise) break;
+    const float time = touch.time + room / closing;
+    const Gap gap = gap_between(hull.at(hull.center + time * motion), obstacle);
+    // After a very long step, rounding can leave a tiny hull on the far side of a sheet.
+    const bool has_crossed = dot(gap.normal, touch.gap.normal) < -0.5f;
+    if (has_crossed)
+      return Touch{std::max(time - noise / closing, 0.0f), {touch.gap.normal, limit}};
+    touch = {time, gap};
+  }
+  return touch;
+}
+
+}  // namespace lightwalk

@@ -1,0 +1,53 @@
+// Takes motions and turns from the world's frame to a parent's.
+#include "engine/physics/placing.hpp"
+
+#include "engine/physics/slide.hpp"
+#include "engine/scene/traversal.hpp"
+
+namespace lightwalk {
+namespace {
+
+/// The rotation about a vector by its length. Small ones use the series of cos h and sin h / h.
+quat rotation_by(vec3 turn) {
+  const float h2 = dot(turn, turn) / 4;
+  if (h2 > 0.25f) {
+    const double angle = length(glm::dvec3(turn));
+    return turn_about(glm::dvec3(turn) / angle, glm::degrees(angle));
+  }
+  return {1 - h2 * (1 / 2.0f - h2 * (1 / 24.0f - h2 * (1 / 720.0f))),
+          turn * (1 / 2.0f - h2 * (1 / 12.0f - h2 * (1 / 240.0f)))};
+}
+
+/// A turn in a parent's frame. A mirror reverses it.
+vec3 local_turn(const mat3& parent, vec3 turn) {
+  const vec3 axis = unit_or(unit_or(turn, vec3(0)) * parent, vec3(0));
+  return axis * (determinant(parent) < 0 ? -length(turn) : length(turn));
+}
+
+}  // namespace
+
+void place_body(Transform& transform, const Tree& tree, const Solids& solids, NodeId id,
+                vec3 travel, vec3 turn) {
+  const vec3 offset = solids[id].offset;
+  const bool turns = turn != vec3(0);
+  if (turns && offset != vec3(0)) travel += offset - rotation_by(turn) * offset;
+  vec3 position = transform.position + travel;
+  if (const NodeId above = solids.parent(id); above != Tree::root) {
+    const glm::dmat3 parent = mat3(solids.matrices()[above]);
+    if (solids.has_moving_parent(id)) {
+      position = position_for(tree, id, vec3(solids.matrices()[id][3]) + travel);
+    } else {
+      position = transform.position + vec3(inverse(parent) * glm::dvec3(travel));
+    }
+    turn = local_turn(parent, turn);
+  }
+  // Below a parent that is scaled to nothing, no position leads anywhere.
+  if (std::isfinite(position.x + position.y + position.z)) {
+    transform.position = within_limits(position);
+  }
+  if (turns && std::isfinite(turn.x + turn.y + turn.z)) {
+    transform.rotation = normalize(rotation_by(turn) * transform.rotation);
+  }
+}
+
+}  // namespace lightwalk

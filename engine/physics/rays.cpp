@@ -1,0 +1,104 @@
+// Meets a ray with each piece near it, in closed form.
+#include "engine/physics/rays.hpp"
+
+#include <algorithm>
+
+namespace lightwalk {
+namespace {
+
+/// Where a ray from the origin crosses a surface, and the surface's outward normal.
+struct Crossing {
+  float distance = 0;
+  vec3 outwards{0};
+};
+
+std::optional<Crossing> crossing(vec3 direction, const Triangle& triangle) {
+  const std::optional<float> distance = ray_meets({vec3(0), direction}, triangle);
+  if (!distance) return std::nullopt;
+  return Crossing{*distance, unit_or(area_normal(triangle), -direction)};
+}
+
+std::optional<Crossing> crossing(vec3 direction, const Ball& ball) {
+  const float nearest = dot(ball.center, direction);
+  const vec3 miss = nearest * direction - ball.center;
+  const float chord_squared = ball.radius * ball.radius - dot(miss, miss);
+  if (chord_squared < 0) return std::nullopt;
+  const float chord = std::sqrt(chord_squared);
+  const float along = nearest >= chord ? -chord : chord;
+  if (nearest + along < 0) return std::nullopt;
+  return Crossing{nearest + along, unit_or(miss + along * direction, -direction)};
+}
+
+std::optional<Crossing> crossing(vec3 direction, const Block& block) {
+  const Ray ray{-block.center * block.axes, direction * block.axes};
+  const auto span = ray_span(ray, {-block.half, block.half}, std::numeric_limits<float>::max());
+  if (!span) return std::nullopt;
+  const float distance = span->x > 0 ? span->x : span->y;
+  const vec3 point = ray.origin + distance * ray.direction;
+  const vec3 beyond = abs(point) - block.half;
+  int axis = 0;
+  for (const int other : {1, 2}) axis = beyond[other] > beyond[axis] ? other : axis;
+  return Crossing{distance, block.axes[axis] * (point[axis] < 0 ? -1.0f : 1.0f)};
+}
+
+std::optional<Crossing> first_on(const Solid& solid, const Ray& ray, float reach,
+                                 std::vector<Piece>& pieces) {
+  const float margin =
+      8 * grain_at(abs(solid.bounds.min) + abs(solid.bounds.max) + abs(ray.origin));
+  const auto span = ray_span(ray, grown(solid.bounds, vec3(margin)), reach);
+  if (!span) return std::nullopt;
+  pieces.clear();
+  add_pieces(solid, ray.origin, {{}, span->y * ray.direction, margin, false}, pieces);
+  std::optional<Crossing> first;
+  for (const Piece& piece : pieces) {
+    const auto found =
+        std::visit([&](const auto& form) { return crossing(ray.direction, form); }, piece.form);
+    if (found && found->distance <= (first ? first->distance : reach)) first = found;
+  }
+  return first;
+}
+
+/// Whether a ray first meets the back of a triangle, whose outward normal's y is at most `highest`.
+bool sees_back(const Solid& solid, const Ray& ray, std::vector<Piece>& pieces, float highest = 2) {
+  const auto first = first_on(solid, ray, std::numeric_limits<float>::max(), pieces);
+  if (!first) return false;
+  const vec3 outwards = determinant(solid.axes) < 0 ? -first->outwards : first->outwards;
+  return dot(outwards, ray.direction) > 0 && outwards.y <= highest;
+}
+
+}  // namespace
+
+std::optional<RayHit> first_along(Surroundings& around, const Ray& ray, float reach) {
+  around.find({{ray.origin}, reach * ray.direction}, {}, {});
+  std::optional<RayHit> hit;
+  for (const NodeId id : around.nodes) {
+    const auto found = first_on(around.solids[id], ray, reach, around.pieces);
+    if (!found || (hit && found->distance >= reach)) continue;
+    reach = found->distance;
+    const bool from_behind = dot(found->outwards, ray.direction) > 0;
+    hit = {id, reach, ray.origin + reach * ray.direction,
+           from_behind ? -found->outwards : found->outwards};
+  }
+  return hit;
+}
+
+// Of the rays that go down, one is enough: the others may leave through openings in the base. A
+// dome has no floor for any of them.
+bool is_in_a_mesh(Surroundings& around, vec3 point) {
+  constexpr vec3 upper[] = {y_axis, {0.8f, 0.6f, 0}, {-0.8f, 0.6f, 0}};
+  constexpr vec3 lower[] = {
+      {0, -1, 0}, {0.6f, -0.8f, 0}, {-0.6f, -0.8f, 0}, {0, -0.8f, 0.6f}, {0, -0.8f, -0.6f}};
+  around.find({{point}}, {}, {});
+  return std::ranges::any_of(around.nodes, [&](NodeId id) {
+    const Solid& solid = around.solids[id];
+    if (solid.form != Form::mesh) return false;
+    const auto is_walled = [&](vec3 way) { return sees_back(solid, {point, way}, around.pieces); };
+    const auto is_floored = [&](vec3 way) {
+      return sees_back(solid, {point, way}, around.pieces, -0.01f);
+    };
+    if (std::ranges::count_if(upper, is_walled) < 2) return false;
+    return std::ranges::any_of(lower, is_floored) && solid.mesh->is_closed();
+  });
+}
+
+}  // namespace lightwalk

@@ -1,0 +1,177 @@
+// Chooses the ball, box or triangles that stand for each shape.
+#include "engine/physics/solid.hpp"
+
+namespace lightwalk {
+namespace {
+
+/// Anything that reaches further than this is not solid, since its squares would overflow.
+constexpr float farthest = 1e12f;
+constexpr int ellipsoid_detail = 4;
+
+std::shared_ptr<const ModelData> as_model(Mesh mesh) {
+  const Bounds bounds = bounds_of(mesh);
+  return std::make_shared<ModelData>(ModelData{{{std::move(mesh), {}}}, bounds});
+}
+
+const std::shared_ptr<const ModelData>& unit_sphere() {
+  static const auto model = as_model(make_sphere(ellipsoid_detail));
+  return model;
+}
+
+const std::shared_ptr<const ModelData>& unit_cube() {
+  static const auto model = as_model(make_cube(0, CubeNormals::surface));
+  return model;
+}
+
+vec3 lengths_of(const mat3& axes) {
+  return {length(axes[0]), length(axes[1]), length(axes[2])};
+}
+
+/// Whether three unit axes are at right angles.
+bool is_square(const mat3& axes) {
+  const vec3 cosines{dot(axes[0], axes[1]), dot(axes[1], axes[2]), dot(axes[2], axes[0])};
+  return largest(abs(cosines)) < 1e-5f;
+}
+
+/// Whether a matrix keeps a sphere round.
+bool is_even(const mat3& axes) {
+  const vec3 lengths = lengths_of(axes);
+  return smallest(lengths) > 0.9999f * largest(lengths) && is_square(axes / lengths.x);
+}
+
+/// The radius comes from the scales, not from the matrix, so that rolling cannot change it.
+void shape_ball(Solid& solid, const FormParts& parts, const mat4& matrix, const mat4* parent) {
+  vec3 reach = abs(parts.transforms.find(solid.node)->scale);
+  if (const Sphere* sphere = parts.spheres.find(solid.node)) {
+    reach *= sphere->radius;
+  } else {
+    const Bounds local = shape_bounds(parts.tree, solid.node);
+    if (local.empty()) return;
+    reach *= local.size() / 2.0f;
+    solid.offset = mat3(matrix) * local.center();
+  }
+  solid.form = Form::ball;
+  solid.half = vec3(largest(reach) * (parent ? largest(lengths_of(*parent)) : 1));
+  solid.center += solid.offset;
+  solid.bounds = bounds_around(solid.center, solid.half);
+}
+
+}  // namespace
+
+FormParts::FormParts(const Tree& nodes)
+    : tree(nodes),
+      transforms(nodes.column<Transform>()),
+      colliders(nodes.column<Collider>()),
+      spheres(nodes.column<Sphere>()),
+      models(nodes.column<Model>()) {}
+
+void FormMaker::shape(Solid& solid, const FormParts& parts, const mat4& matrix,
+                      const mat4* parent) {
+  const Collider* chosen = parts.colliders.find(solid.node);
+  const Collider collider = chosen ? *chosen : Collider::automatic;
+  const bool is_round = collider == Collider::sphere ||
+                        (collider != Collider::box && parts.spheres.find(solid.node) &&
+                         (solid.is_body() || (collider == Collider::automatic && is_even(matrix))));
+  const bool was_box = solid.form == Form::box && !solid.is_turned;
+  const Model* model = was_box && solid.mesh ? parts.models.find(solid.node) : nullptr;
+  solid.center = matrix[3];
+  solid.is_turned = false;
+
+  // Measuring a turned model visits every vertex, so one that has only travelled keeps its box.
+  if (model && solid.is_body() && !is_round && collider != Collider::none &&
+      solid.mesh == meshes_.of(model->data) && solid.axes == mat3(matrix) * model->scale()) {
+    solid.center += solid.offset;
+    solid.bounds = bounds_around(solid.center, solid.half);
+  } else {
+    // These keep the search trees alive in case the new form uses them too.
+    const auto old_mesh = std::move(solid.mesh);
+    const auto old_terrain = std::move(solid.terrain);
+    solid.form = Form::none;
+    solid.half = solid.offset = vec3(0);
+    if (collider == Collider::none) return;
+    if (is_round) {
+      shape_ball(solid, parts, matrix, parent);
+    } else if (solid.is_body()) {
+      shape_body(solid, parts, matrix);
+    } else {
+      shape_fixed(solid, parts, matrix, collider);
+    }
+  }
+  const vec3 size = solid.bounds.size();
+  const float reach = size.x + size.y + size.z;
+  if (!(reach > 0 && reach + dot(abs(solid.center), vec3(1)) < farthest)) solid.form = Form::none;
+}
+
+void FormMaker::shape_body(Solid& solid, const FormParts& parts, const mat4& matrix) {
+  const Bounds around = shape_bounds(parts.tree, solid.node, mat4(mat3(matrix)));
+  if (around.empty()) return;
+  solid.form = Form::box;
+  // A flat box gets some thickness, or it would have no side to be on.
+  solid.half = max(around.size(), 0.002f * largest(around.size())) / 2.0f;
+  solid.offset = around.center();
+  solid.center += solid.offset;
+  solid.bounds = bounds_around(solid.center, solid.half);
+  if (const Model* model = parts.models.find(solid.node)) {
+    solid.mesh = meshes_.of(model->data);
+    solid.axes = mat3(matrix) * model->scale();
+  }
+}
+
+void FormMaker::shape_fixed(Solid& solid, const FormParts& parts, const mat4& matrix,
+                            Collider collider) {
+  const Bounds local = shape_bounds(parts.tree, solid.node);
+  if (local.empty()) return;
+  if (collider == Collider::box) return shape_block(solid, local, matrix);
+  if (const Sphere* sphere = parts.spheres.find(solid.node)) {
+    return shape_mesh(solid, unit_sphere(), mat3(matrix) * sphere->radius);
+  }
+  if (const Model* model = parts.models.find(solid.node)) {
+    return shape_mesh(solid, model->data, mat3(matrix) * model->scale());
+  }
+  const auto* terrain = parts.tree.find<Terrain>(solid.node);
+  if (!terrain) return shape_block(solid, local, matrix);
+  if (determinant(mat3(matrix)) == 0) return;
+  solid.form = Form::terrain;
+  solid.terrain = terrains_.of(terrain->surface);
+  solid.axes = matrix;
+  solid.is_turned = solid.axes != mat3(1);
+  solid.bounds = transformed(local, matrix);
+}
+
+void FormMaker::shape_block(Solid& solid, const Bounds& local, const mat4& matrix) {
+  const mat3 edges =
+      mat3(matrix) * mat3(local.size().x, 0, 0, 0, local.size().y, 0, 0, 0, local.size().z);
+  const vec3 lengths = lengths_of(edges);
+  solid.offset = mat3(matrix) * local.center();
+  solid.center += solid.offset;
+  for (int i = 0; i < 3; ++i) {
+    const vec3 across = cross(edges[(i + 1) % 3], edges[(i + 2) % 3]);
+    solid.axes[i] = unit_or(edges[i], unit_or(across, vec3(0)));
+  }
+  // A box that is sheared, or squashed to a line, has no frame of its own.
+  if (!is_square(solid.axes) || determinant(solid.axes) == 0) {
+    return shape_mesh(solid, unit_cube(), edges);
+  }
+  solid.form = Form::box;
+  solid.is_turned = solid.axes != mat3(1);
+  solid.half = lengths / 2.0f;
+  solid.bounds = transformed(local, matrix);
+}
+
+void FormMaker::shape_mesh(Solid& solid, const std::shared_ptr<const ModelData>& model,
+                           const mat3& axes) {
+  solid.form = Form::mesh;
+  solid.mesh = meshes_.of(model);
+  solid.axes = axes;
+  solid.is_turned = axes != mat3(1);
+  solid.bounds = transformed(model->bounds, solid.placement());
+}
+
+std::optional<float> height_under(const Solid& terrain, vec3 point) {
+  const Heightfield& field = terrain.terrain->field();
+  if (terrain.is_turned) return surface_height(field, terrain.placement(), point.x, point.z);
+  const auto height = field.height_at(point.x - terrain.center.x, point.z - terrain.center.z);
+  return height ? std::optional(*height + terrain.center.y) : std::nullopt;
+}
+
+}  // namespace lightwalk

@@ -1,0 +1,239 @@
+// Watches a world's columns, and refreshes the solids whose parts or matrices changed.
+#include "engine/physics/solids.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "engine/scene/motion.hpp"
+
+namespace lightwalk {
+namespace {
+
+/// The parts whose presence also matters to the nodes below.
+enum OwnPart : uint8_t { own_held = 1, own_orbit = 2, own_spin = 4, own_body = 8 };
+
+template <class Part>
+uint8_t bit_if_present(const Tree& tree, NodeId id, OwnPart bit) {
+  return tree.find<Part>(id) ? bit : 0;
+}
+
+}  // namespace
+
+float contact_margin(float size, vec3 place, float gravity) {
+  return 0.03f * size + std::abs(gravity) * seconds_per_tick * seconds_per_tick +
+         4 * grain_at(place);
+}
+
+void Solids::end_tick() {
+  for (const Step& step : steps_) lineages_[step.node.slot].step = UINT32_MAX;
+  steps_.clear();
+}
+
+void Solids::update(const World& world) {
+  matrices_.update(world.nodes);
+  const bool is_new = find_stale(world.nodes) || world.gravity != gravity_;
+  gravity_ = world.gravity;
+  if (is_new) rebuild(world.nodes);
+  refresh_stale(world.nodes);
+}
+
+void Solids::update_driven(const World& world) {
+  if (driven_.empty()) return;
+  matrices_before_.clear();
+  for (const NodeId id : driven_) matrices_before_.push_back(matrices_[id]);
+  update(world);
+  for (size_t i = 0; i < driven_.size(); ++i) {
+    const NodeId id = driven_[i];
+    const Solid& solid = solids_[id.slot];
+    if (solid.form == Form::none && !solid.is_body()) continue;
+    const mat4& before = matrices_before_[i];
+    const mat4& after = matrices_[id];
+    Step step{id, before[3], after[3] - before[3], mat3(0), solid.bounds};
+    if (mat3(before) != mat3(after) && determinant(glm::dmat3(before)) != 0) {
+      step.turn = glm::dmat3(after) * inverse(glm::dmat3(before)) - glm::dmat3(1);
+    }
+    // Each point came from no further away than the step takes it.
+    const vec3 arm = max(abs(solid.bounds.min - step.origin), abs(solid.bounds.max - step.origin));
+    const vec3 swing = transformed(bounds_around(vec3(0), arm), mat4(step.turn)).max;
+    step.swept = grown(solid.bounds, abs(step.travel) + vec3(largest(swing)));
+    lineages_[id.slot].step = steps_.size();
+    steps_.push_back(step);
+    if (grid_of(solid) != &fixed_) continue;
+    fixed_.remove(id);
+    fixed_.insert(id, step.swept);
+    disturb_around(step.swept);
+  }
+}
+
+vec3 Solids::shift_at(NodeId id, vec3 point) const {
+  const uint32_t index = lineages_[id.slot].step;
+  if (index == UINT32_MAX) return vec3(0);
+  const Step& step = steps_[index];
+  return step.travel + step.turn * (point - step.origin);
+}
+
+vec3 Solids::travel(NodeId id) const {
+  const uint32_t index = lineages_[id.slot].step;
+  return index == UINT32_MAX ? vec3(0) : steps_[index].travel;
+}
+
+/// Returns whether so much has changed that everything must be rebuilt.
+bool Solids::find_stale(const Tree& tree) {
+  bool is_new = matrices_.restructured();
+  ColumnWatch* watch = watches_.data();
+  const auto mark = [&](NodeId id) {
+    if (is_new || id == Tree::root || lineages_[id.slot].is_stale) return;
+    lineages_[id.slot].is_stale = true;
+    stale_.push_back(id);
+  };
+  const auto watch_presence = [&](const auto& column, OwnPart bit) {
+    (watch++)->for_each_change(column, [&](NodeId id) {
+      is_new = is_new || bool(lineages_[id.slot].own_parts & bit) != bool(column.find(id));
+      if (bit == own_body) mark(id);
+    });
+  };
+  const auto watch_values = [&](const auto&... columns) {
+    ((watch++)->for_each_change(columns, mark), ...);
+  };
+  watch_presence(tree.column<Held>(), own_held);
+  watch_presence(tree.column<Orbit>(), own_orbit);
+  watch_presence(tree.column<Spin>(), own_spin);
+  watch_presence(tree.column<Body>(), own_body);
+  watch_values(tree.column<Collider>(), tree.column<Sphere>(), tree.column<Cube>(),
+               tree.column<Plane>(), tree.column<Model>(), tree.column<Terrain>());
+  for (const NodeId id : matrices_.moved()) mark(id);
+  return is_new;
+}
+
+void Solids::rebuild(const Tree& tree) {
+  // The old solids keep the search trees alive until the new ones hold them.
+  const std::vector<Solid> old = std::move(solids_);
+  solids_.assign(tree.slot_count(), {});
+  lineages_.assign(tree.slot_count(), {});
+  fixed_.clear();
+  sleepers_.clear();
+  steps_.clear();
+  for (auto* list : {&awake_, &terrains_, &driven_, &disturbed_, &stale_}) list->clear();
+  for (const NodeId id : matrices_.order()) {
+    Lineage& own = lineages_[id.slot];
+    own.parent = tree.parent(id);
+    const Lineage& above = lineages_[own.parent.slot];
+    own.own_parts =
+        bit_if_present<Held>(tree, id, own_held) | bit_if_present<Orbit>(tree, id, own_orbit) |
+        bit_if_present<Spin>(tree, id, own_spin) | bit_if_present<Body>(tree, id, own_body);
+    own.is_held = above.is_held || (own.own_parts & own_held);
+    own.is_driven = above.is_driven || (own.own_parts & (own_orbit | own_spin));
+    own.has_moving_parent =
+        above.has_moving_parent || above.is_driven || (above.own_parts & own_body);
+    if (own.is_driven) driven_.push_back(id);
+    solids_[id.slot].node = id;
+    stale_.push_back(id);
+  }
+  refresh_stale(tree);
+}
+
+void Solids::refresh_stale(const Tree& tree) {
+  if (stale_.empty()) return;
+  const FormParts parts(tree);
+  const Column<Body>& bodies = tree.column<Body>();
+  for (const NodeId id : stale_) refresh(id, parts, bodies);
+  stale_.clear();
+  if (lists_changed_) tidy_lists();
+}
+
+Role Solids::role_of(NodeId id, const Body* body) const {
+  const Lineage& lineage = lineages_[id.slot];
+  if (!body || (lineage.own_parts & own_orbit)) {
+    return lineage.is_driven ? Role::driven : Role::fixed;
+  }
+  const bool sleeps = body->still_ticks >= ticks_to_sleep && body->velocity == vec3(0) &&
+                      body->angular_velocity == vec3(0) && may_sleep(id);
+  return sleeps ? Role::asleep : Role::awake;
+}
+
+Grid* Solids::grid_of(const Solid& solid) {
+  if (solid.form == Form::none || solid.role == Role::awake) return nullptr;
+  return solid.role == Role::asleep ? &sleepers_ : &fixed_;
+}
+
+void Solids::refresh(NodeId id, const FormParts& parts, const Column<Body>& bodies) {
+  Lineage& lineage = lineages_[id.slot];
+  lineage.is_stale = false;
+  if (lineage.is_held) return;
+  Solid& solid = solids_[id.slot];
+  const bool was_awake = solid.role == Role::awake;
+  const bool was_terrain = solid.form == Form::terrain;
+  if (Grid* grid = grid_of(solid)) {
+    grid->remove(id);
+    disturb_around(grid->bounds(id));
+  }
+  solid.role = role_of(id, bodies.find(id));
+  forms_.shape(solid, parts, matrices_[id],
+               lineage.parent == Tree::root ? nullptr : &matrices_[lineage.parent]);
+  if (solid.role == Role::asleep) disturb(id);
+  if (Grid* grid = grid_of(solid)) {
+    disturb_around(solid.bounds);
+    // A sleeper's box includes its margin, so that whatever it could touch finds it.
+    const float margin = contact_margin(solid.hull().size(), solid.center, gravity_);
+    grid->insert(id, grown(solid.bounds, vec3(solid.role == Role::asleep ? 2 * margin : 0)));
+  }
+  const bool is_awake = solid.role == Role::awake;
+  const bool is_terrain = solid.form == Form::terrain;
+  if (is_awake && !was_awake) awake_.push_back(id);
+  if (is_terrain && !was_terrain) terrains_.push_back(id);
+  lists_changed_ |= is_awake != was_awake || is_terrain != was_terrain;
+}
+
+void Solids::tidy_lists() {
+  std::erase_if(awake_, [&](NodeId id) { return solids_[id.slot].role != Role::awake; });
+  std::erase_if(terrains_, [&](NodeId id) { return solids_[id.slot].form != Form::terrain; });
+  sort(awake_);
+  sort(terrains_);
+  lists_changed_ = false;
+}
+
+void Solids::disturb_around(const Bounds& bounds) {
+  nearby_.clear();
+  sleepers_.find(bounds, nearby_);
+  for (const NodeId id : nearby_) disturb(id);
+}
+
+void Solids::disturb(NodeId id) {
+  if (!std::exchange(lineages_[id.slot].is_disturbed, true)) disturbed_.push_back(id);
+}
+
+void Solids::take_disturbed(std::vector<NodeId>& disturbed) {
+  disturbed.clear();
+  for (const NodeId id : disturbed_) {
+    lineages_[id.slot].is_disturbed = false;
+    if (solids_[id.slot].role == Role::asleep) disturbed.push_back(id);
+  }
+  disturbed_.clear();
+}
+
+void Solids::sort(std::vector<NodeId>& nodes) const {
+  const auto rank = [&](NodeId id) { return matrices_.rank(id); };
+  if (!std::ranges::is_sorted(nodes, {}, rank)) std::ranges::sort(nodes, {}, rank);
+}
+
+void Solids::find(const Bounds& bounds, Roles roles, std::vector<NodeId>& found) const {
+  found.clear();
+  if (roles.fixed || roles.driven) fixed_.find(bounds, found);
+  if (roles.asleep) sleepers_.find(bounds, found);
+  // The grids' boxes may be larger than a fresh cache's would be, which must not show.
+  std::erase_if(found, [&](NodeId id) {
+    const Solid& solid = solids_[id.slot];
+    if (solid.role == Role::fixed) return !roles.fixed;
+    if (solid.role == Role::asleep) return false;
+    const uint32_t step = lineages_[id.slot].step;
+    return !roles.driven ||
+           !overlap(bounds, step == UINT32_MAX ? solid.bounds : steps_[step].swept);
+  });
+  for (const NodeId id : roles.awake ? awake() : std::span<const NodeId>()) {
+    const Solid& solid = solids_[id.slot];
+    if (solid.form != Form::none && overlap(bounds, solid.bounds)) found.push_back(id);
+  }
+  if (found.size() > 1) sort(found);
+}
+
+}  // namespace lightwalk

@@ -1,0 +1,119 @@
+// All the solids of a world, kept up to date at the cost of what changed.
+#pragma once
+
+#include "engine/physics/grid.hpp"
+#include "engine/physics/solid.hpp"
+#include "engine/scene/world.hpp"
+#include "engine/scene/world_matrices.hpp"
+
+namespace lightwalk {
+
+/// A body sleeps once it has lain still for this many ticks.
+constexpr int ticks_to_sleep = 30;
+
+/// A set of roles.
+struct Roles {
+  bool fixed = true;
+  bool driven = true;
+  bool asleep = true;
+  bool awake = true;
+};
+
+/// A cache. Whatever it hands out depends on the world alone, and lists are in file order.
+class Solids {
+ public:
+  /// Catches up with a world: a later or earlier state of the last one, or another altogether.
+  void update(const World& world);
+
+  /// The same, just after orbits and spins have moved. Until `end_tick`, `shift_at` tells by how
+  /// much.
+  void update_driven(const World& world);
+  void end_tick();
+
+  const Solid& operator[](NodeId id) const { return solids_[id.slot]; }
+  const WorldMatrices& matrices() const { return matrices_; }
+
+  /// A node's parent.
+  NodeId parent(NodeId id) const { return lineages_[id.slot].parent; }
+
+  /// Whether a body may sleep: not if it spins, or if something above it moves.
+  bool may_sleep(NodeId id) const {
+    return !has_moving_parent(id) && !lineages_[id.slot].is_driven;
+  }
+
+  /// Whether a node above this one orbits, spins or is a body.
+  bool has_moving_parent(NodeId id) const { return lineages_[id.slot].has_moving_parent; }
+
+  /// How far a node's orbit and spin, and those above it, took a point in this tick.
+  vec3 shift_at(NodeId id, vec3 point) const;
+
+  /// The same for the node's own origin.
+  vec3 travel(NodeId id) const;
+
+  /// The bodies that are awake.
+  std::span<const NodeId> awake() const { return awake_; }
+
+  /// The solid terrains.
+  std::span<const NodeId> terrains() const { return terrains_; }
+
+  bool has_sleepers() const { return !sleepers_.empty(); }
+
+  /// Lists the solids that overlap `bounds`, or that did so as they were driven in this tick.
+  void find(const Bounds& bounds, Roles roles, std::vector<NodeId>& found) const;
+
+  /// Lists the sleepers near which anything but an awake body has changed since the last call.
+  /// Only this depends on history: after a fresh start it lists them all.
+  void take_disturbed(std::vector<NodeId>& disturbed);
+
+  /// Puts nodes into file order.
+  void sort(std::vector<NodeId>& nodes) const;
+
+ private:
+  /// What a node has from its place in the tree.
+  struct Lineage {
+    NodeId parent;
+    bool is_held = false;
+    bool is_driven = false;
+    bool has_moving_parent = false;
+    uint8_t own_parts = 0;
+    bool is_stale = false;
+    bool is_disturbed = false;
+    uint32_t step = UINT32_MAX;  ///< Its index in `steps_`.
+  };
+
+  /// One tick of a driven node: a point p moves by travel + turn·(p − origin).
+  struct Step {
+    NodeId node;
+    vec3 origin, travel;
+    mat3 turn;
+    Bounds swept;
+  };
+
+  bool find_stale(const Tree& tree);
+  void rebuild(const Tree& tree);
+  void refresh_stale(const Tree& tree);
+  void refresh(NodeId id, const FormParts& parts, const Column<Body>& bodies);
+  Role role_of(NodeId id, const Body* body) const;
+  Grid* grid_of(const Solid& solid);
+  void disturb_around(const Bounds& bounds);
+  void disturb(NodeId id);
+  void tidy_lists();
+
+  WorldMatrices matrices_;
+  FormMaker forms_;
+  std::vector<Solid> solids_;  ///< Indexed by slot, like `lineages_`.
+  std::vector<Lineage> lineages_;
+  Grid fixed_, sleepers_;
+  std::vector<NodeId> awake_, terrains_, driven_, disturbed_, stale_, nearby_;
+  bool lists_changed_ = false;
+  std::vector<Step> steps_;
+  std::vector<mat4> matrices_before_;
+  std::array<ColumnWatch, 10> watches_;
+  float gravity_ = 0;
+};
+
+/// How near something must be for a body of a size, at a place, to count it as a contact. It covers
+/// twice what gravity adds to a tick's motion.
+float contact_margin(float size, vec3 place, float gravity);
+
+}  // namespace lightwalk

@@ -1,0 +1,104 @@
+// Builds the search trees of models and terrains.
+#include "engine/physics/surfaces.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace lightwalk {
+namespace {
+
+/// Openings within this share of a model's height from its bottom do not count.
+constexpr float base_share = 0.2f;
+
+uint64_t scrambled(uint64_t bits) {
+  bits = (bits ^ (bits >> 31)) * 0x9e3779b97f4a7c15;
+  return bits ^ (bits >> 29);
+}
+
+uint64_t hash_of_edge(vec3 from, vec3 to) {
+  uint64_t hash = 1;
+  // Adding 0 turns −0 into 0.
+  for (const float number : {from.x, from.y, from.z, to.x, to.y, to.z}) {
+    hash = scrambled(hash + std::bit_cast<uint32_t>(number + 0.0f));
+  }
+  return hash;
+}
+
+/// The lowest and the highest of `at(x, y)`, itself such a pair, over a range.
+template <class At>
+vec2 extremes(ivec2 first, ivec2 last, At at) {
+  vec2 result = at(first.x, first.y);
+  for (int y = first.y; y <= last.y; ++y) {
+    for (int x = first.x; x <= last.x; ++x) {
+      const vec2 here = at(x, y);
+      result = {std::min(result.x, here.x), std::max(result.y, here.y)};
+    }
+  }
+  return result;
+}
+
+}  // namespace
+
+void ModelSurface::build() {
+  std::vector<Bounds> boxes;
+  for (const ModelData::Piece& piece : model_->pieces) {
+    piece_starts_.push_back(boxes.size());
+    for (size_t i = 0; i < piece.mesh.triangle_count(); ++i) {
+      Bounds& box = boxes.emplace_back();
+      for (const vec3 corner : piece.mesh.triangle(i)) box.include(corner);
+    }
+  }
+  tree_ = Bvh(boxes);
+}
+
+Triangle ModelSurface::triangle(uint32_t index) const {
+  const size_t piece = std::ranges::upper_bound(piece_starts_, index) - piece_starts_.begin() - 1;
+  return model_->pieces[piece].mesh.triangle(index - piece_starts_[piece]);
+}
+
+bool ModelSurface::is_closed() {
+  if (closed_) return *closed_;
+  // A closed surface runs along each edge once in each direction, so these hashes cancel.
+  const float base = bounds().min.y + base_share * bounds().size().y;
+  uint64_t balance = 0;
+  for (const ModelData::Piece& piece : model_->pieces) {
+    for (size_t i = 0; i < piece.mesh.triangle_count(); ++i) {
+      const Triangle corners = piece.mesh.triangle(i);
+      for (int edge = 0; edge < 3; ++edge) {
+        const vec3 a = corners[edge];
+        const vec3 b = corners[(edge + 1) % 3];
+        if (std::max(a.y, b.y) > base) balance += hash_of_edge(a, b) - hash_of_edge(b, a);
+      }
+    }
+  }
+  return closed_.emplace(balance == 0);
+}
+
+CellRange TerrainSurface::cells_of(int level, ivec2 tile) const {
+  const int side = tile_cells << level;
+  const ivec2 last_cell{field_->columns() - 2, field_->rows() - 2};
+  return {tile * side, min((tile + 1) * side - 1, last_cell)};
+}
+
+void TerrainSurface::build() {
+  const auto sample = [&](int column, int row) { return vec2(field_->height(column, row)); };
+  const auto finer = [&](int x, int y) {
+    return levels_.back().heights[size_t(y) * levels_.back().size.x + x];
+  };
+  ivec2 size = (ivec2(field_->columns(), field_->rows()) - 2) / tile_cells + 1;
+  for (; levels_.empty() || levels_.back().size != ivec2(1); size = (size + 1) / 2) {
+    Level level{size};
+    for (ivec2 tile(0); tile.y < size.y; ++tile.y) {
+      for (tile.x = 0; tile.x < size.x; ++tile.x) {
+        const CellRange cells = cells_of(0, tile);
+        level.heights.push_back(
+            levels_.empty()
+                ? extremes(cells.first, cells.last + 1, sample)
+                : extremes(2 * tile, min(2 * tile + 1, levels_.back().size - 1), finer));
+      }
+    }
+    levels_.push_back(std::move(level));
+  }
+}
+
+}  // namespace lightwalk

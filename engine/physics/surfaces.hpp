@@ -1,0 +1,102 @@
+// Search trees over the triangles of models and terrains, built when first needed and shared.
+#pragma once
+
+#include <memory>
+#include <unordered_map>
+
+#include "engine/geometry/bvh.hpp"
+#include "engine/geometry/heightfield.hpp"
+#include "engine/scene/shapes.hpp"
+
+namespace lightwalk {
+
+/// The triangles of a model, in its own frame.
+class ModelSurface {
+ public:
+  explicit ModelSurface(std::shared_ptr<const ModelData> model) : model_(std::move(model)) {}
+
+  const Bounds& bounds() const { return model_->bounds; }
+
+  /// Calls `visit(triangle)` for the triangles in boxes that pass `wanted(box)`.
+  template <class Wanted, class Visit>
+  void search(Wanted wanted, Visit visit) {
+    if (piece_starts_.empty()) build();
+    tree_.search(wanted, [&](uint32_t index) { visit(triangle(index)); });
+  }
+
+  /// Whether it has no opening, except in its base, where scans usually have some.
+  bool is_closed();
+
+ private:
+  void build();
+  Triangle triangle(uint32_t index) const;
+
+  std::shared_ptr<const ModelData> model_;
+  std::vector<uint32_t> piece_starts_;  ///< The index of each piece's first triangle.
+  Bvh tree_;
+  std::optional<bool> closed_;
+};
+
+/// The cells from `first` to `last` inclusive, as (column, row).
+struct CellRange {
+  ivec2 first, last;
+};
+
+/// The cells of a terrain, in its own frame, under a quadtree of their lowest and highest points.
+class TerrainSurface {
+ public:
+  explicit TerrainSurface(std::shared_ptr<const Heightfield> field) : field_(std::move(field)) {}
+
+  const Heightfield& field() const { return *field_; }
+
+  /// Calls `visit(range)` for the tiles of cells whose boxes pass `wanted(box)`.
+  template <class Wanted, class Visit>
+  void search(Wanted wanted, Visit visit) {
+    if (levels_.empty()) build();
+    descend(int(levels_.size()) - 1, {0, 0}, wanted, visit);
+  }
+
+ private:
+  static constexpr int tile_cells = 8;
+
+  struct Level {
+    ivec2 size;
+    std::vector<vec2> heights;
+  };
+
+  void build();
+  CellRange cells_of(int level, ivec2 tile) const;
+
+  template <class Wanted, class Visit>
+  void descend(int level, ivec2 tile, Wanted& wanted, Visit& visit) const {
+    const ivec2 size = levels_[level].size;
+    if (tile.x >= size.x || tile.y >= size.y) return;
+    const CellRange cells = cells_of(level, tile);
+    const vec2 heights = levels_[level].heights[size_t(tile.y) * size.x + tile.x];
+    const vec2 low = vec2(cells.first) * field_->cell();
+    const vec2 high = vec2(cells.last + 1) * field_->cell();
+    if (!wanted(Bounds{{low.x, heights.x, low.y}, {high.x, heights.y, high.y}})) return;
+    if (level == 0) return visit(cells);
+    for (int i = 0; i < 4; ++i) descend(level - 1, 2 * tile + ivec2(i % 2, i / 2), wanted, visit);
+  }
+
+  std::shared_ptr<const Heightfield> field_;
+  std::vector<Level> levels_;
+};
+
+/// Gives all who ask for the same source the same `Surface`, for as long as one of them holds it.
+template <class Surface, class Source>
+class SurfacePool {
+ public:
+  std::shared_ptr<Surface> of(const std::shared_ptr<const Source>& source) {
+    std::weak_ptr<Surface>& known = surfaces_[source.get()];
+    std::shared_ptr<Surface> surface = known.lock();
+    if (!surface) known = surface = std::make_shared<Surface>(source);
+    return surface;
+  }
+
+ private:
+  std::unordered_map<const Source*, std::weak_ptr<Surface>> surfaces_;
+};
+
+}  // namespace lightwalk
