@@ -24,7 +24,7 @@ bookmarks:
   - {name: hut, position: [4, 1.7, -7], on_ground: true, look_at: [18, 8, -12]}
   - {name: stones, position: [12, 1.7, 38], on_ground: true, look_at: [24, 9.5, 27]}
   - {name: woods, position: [-24, 1.7, 32], on_ground: true, look_at: [-60, 16, 52]}
-  - {name: overlook, position: [-46, 9, -46], on_ground: true, look_at: [4, 8, 0]}
+  - {name: overlook, position: [-40, 8, -44], on_ground: true, look_at: [4, 8, 0]}
 
 materials:
   ground: {ambient: [1, 1, 1], diffuse: [1, 1, 1], shading: flat, texture: ../textures/ground.png}
@@ -44,7 +44,7 @@ materials:
 
 nodes:
   - name: land
-    position: [-360, 0, -360]
+    position: [-360, 0, -360]   # half its width, which puts its middle at the origin
     material: ground
     terrain:
       cell: 5
@@ -58,7 +58,7 @@ nodes:
         clearings:
           - {center: [-22, -12], radius: 24, height: 5, blend: 20}   # the pond's banks
           - {center: [6, 0], radius: 26, height: 5, blend: 22}       # the clearing
-          - {center: [-22, -12], radius: 8, height: 3, blend: 11}  # the pond's bed
+          - {center: [-22, -12], radius: 8, height: 3, blend: 11}    # the pond's bed
           - {center: [22, 30], radius: 8, height: 7, blend: 12}      # the stone circle
           - {center: [34, -84], radius: 6, height: 17, blend: 34}    # the tower's hill
       tints:
@@ -84,10 +84,10 @@ nodes:
     orbit: {center: [-2, 8.6, -23], radius: 32, period: 60, phase: 258}
     light:
       key: 2
-      color: [0.6, 0.9, 1]
-      intensity: 1.1
+      color: [1, 0.68, 0.95]
+      intensity: 1
       attenuation: {quadratic: 0.02}
-      range: 12
+      range: 10
       marker: true
       marker_radius: 0.16
   - name: lantern
@@ -96,10 +96,11 @@ nodes:
     carryable: {}
     light:
       key: 3
-      color: [1, 0.62, 0.3]
-      intensity: 1.9
+      color: [1, 0.66, 0.34]
+      intensity: 1.4
+      ambient: [0.22, 0.12, 0.04]
       attenuation: {quadratic: 0.08}
-      range: 9
+      range: 8
       marker: true
       marker_radius: 0.058
     children:
@@ -107,15 +108,36 @@ nodes:
   - name: white spot
     position: [6.4, 3, 5.6]
     on_ground: true
-    light: {type: spot, key: 4, aim: cube, cone: 60, exponent: 8, intensity: 1, range: 11, marker: true}
+    light:
+      type: spot
+      key: 4
+      aim: cube
+      cone: 60
+      exponent: 8
+      range: 10
+      marker: true
   - name: blue spot
     position: [-0.6, 3, 5.4]
     on_ground: true
-    light: {type: spot, key: 5, aim: cube, cone: 10, exponent: 60, color: [0.1, 0.3, 1], intensity: 2.5, range: 11, marker: true}
+    light:
+      type: spot
+      key: 5
+      aim: cube
+      cone: 10
+      exponent: 60
+      color: [0.1, 0.3, 1]
+      intensity: 2.5
+      range: 10
+      marker: true
 
   # The blue of the sky, which gives form to whatever the sun does not reach.
   - name: skylight
-    light: {type: directional, from: [0.5, 0.75, 0.6], color: [0.2, 0.24, 0.36], specular: [0, 0, 0], switchable: false}
+    light:
+      type: directional
+      from: [0.5, 0.75, 0.6]
+      color: [0.2, 0.24, 0.36]
+      specular: [0, 0, 0]
+      switchable: false
 
   # ---- The clearing ----
   - name: cube
@@ -132,13 +154,20 @@ nodes:
       - {name: stump, position: [-1.1, -0.12, 13], model: {file: ../models/stump.obj}}
       - &stand {position: [6.4, 0, 5.6], model: {file: ../models/spot-stand.obj}}
       - {<<: *stand, position: [-0.6, 0, 5.4]}
-      - &path {position: [0.4, 0, 15], rotation: [0, -4, 0], model: {file: ../models/path.obj}, collider: none}
+      - &path
+        position: [0.4, 0, 15]
+        rotation: [0, -4, 0]
+        model: {file: ../models/path.obj}
+        collider: none
       - {<<: *path, position: [1, 0, 11.1], rotation: [0, 167, 0]}
       - {<<: *path, position: [2.1, 0, 7.3], rotation: [0, -19, 0]}
       - {<<: *path, position: [7.8, 0, -3], rotation: [0, -38, 0]}
       - {<<: *path, position: [10.4, 0, -6.1], rotation: [0, 138, 0]}
       - {<<: *path, position: [12.8, 0, -8.4], rotation: [0, -55, 0], scale: [1, 1, 0.7]}
-      - {name: hut, position: [17.5, 0, -11], rotation: [0, -55, 0], model: {file: ../models/hut.obj}}
+      - name: hut
+        position: [17.5, 0, -11]
+        rotation: [0, -55, 0]
+        model: {file: ../models/hut.obj}
       - &fence {position: [9.5, 0, -16], rotation: [0, -8, 0], model: {file: ../models/fence.obj}}
       - {<<: *fence, position: [22, 0, -5.5], rotation: [0, -70, 0]}
       - &lamp
@@ -147,14 +176,32 @@ nodes:
         model: {file: ../models/lamp-post.obj}
         children:
           - position: [0.75, 2.45, 0]
-            light: {color: [1, 0.66, 0.3], intensity: 1.6, attenuation: {quadratic: 0.06}, range: 7, switchable: false}
-      - {<<: *lamp, position: [-8, -0.2, -5], rotation: [0, 200, 0]}
+            light:
+              color: [1, 0.66, 0.3]
+              intensity: 1.6
+              attenuation: {quadratic: 0.06}
+              range: 7
+              switchable: false
+      - {<<: *lamp, position: [-7.5, -0.2, -5], rotation: [0, 200, 0]}
 
-  # ---- Things to push ----
-  - &ball {name: ball, position: [4.9, 0, 9.6], on_ground: true, rotation: [30, 0, 40], material: ball, sphere: {radius: 0.4}, body: {mass: 2, restitution: 0.6}}
+  # ---- Things to push. A `body` makes a node move. ----
+  - &ball
+    name: ball
+    position: [4.9, 0, 9.6]
+    on_ground: true
+    rotation: [30, 0, 40]
+    material: ball
+    sphere: {radius: 0.4}
+    body: {mass: 2, restitution: 0.6}
   - {<<: *ball, name: small ball, position: [5.4, 0, 10.8], sphere: {radius: 0.25}}
   - {<<: *ball, name: big ball, position: [10.4, 0, 9], sphere: {radius: 0.6}}
-  - &crate {name: crate 1, position: [7.4, 0, 7.6], on_ground: true, material: crate, cube: {size: 0.8}, body: {mass: 6, restitution: 0.1}}
+  - &crate
+    name: crate 1
+    position: [7.4, 0, 7.6]
+    on_ground: true
+    material: crate
+    cube: {size: 0.8}
+    body: {mass: 6, restitution: 0.1}
   - {<<: *crate, name: crate 2, position: [8.3, 0, 7.8]}
   - {<<: *crate, name: crate 3, position: [7.85, 0.8, 7.7]}
 
@@ -164,8 +211,14 @@ nodes:
     model: {file: ../models/water.obj}
     collider: none
     children:
-      - {name: jetty, position: [12.5, -0.72, 5.5], rotation: [0, 65, 0], model: {file: ../models/jetty.obj}}
-      - {name: boat, position: [6.5, -0.1, 5.2], rotation: [0, 80, 0], model: {file: ../models/boat.obj}}
+      - name: jetty
+        position: [12.5, -0.72, 5.5]
+        rotation: [0, 65, 0]
+        model: {file: ../models/jetty.obj}
+      - name: boat
+        position: [6.5, -0.1, 5.2]
+        rotation: [0, 80, 0]
+        model: {file: ../models/boat.obj}
       - &lilies {position: [-7, 0.02, 5], collider: none, model: {file: ../models/lilies.obj}}
       - {<<: *lilies, position: [-2, 0.02, 8], rotation: [0, 90, 0]}
       - {<<: *lilies, position: [5, 0.02, -3], rotation: [0, 200, 0]}
@@ -177,7 +230,10 @@ nodes:
   - name: stone circle
     position: [22, 6.8, 30]
     children:
-      - &stone {position: [5, 0, 0], rotation: [0, 90, 0], model: {file: ../models/standing-stone.obj}}
+      - &stone
+        position: [5, 0, 0]
+        rotation: [0, 90, 0]
+        model: {file: ../models/standing-stone.obj}
       - {<<: *stone, position: [3.1, 0, -3.9], rotation: [0, 141, 0], scale: 1.2}
       - {<<: *stone, position: [-1.1, 0, -4.9], rotation: [0, 13, 0], scale: 0.85}
       - {<<: *stone, position: [-4.5, 0, -2.2], rotation: [0, 244, 0], scale: 1.3}
@@ -193,10 +249,18 @@ nodes:
         children:
           - &grove
             children:
-              - &pine {position: [0, -0.3, 0], on_ground: true, scale: 1.2, model: {file: ../models/pine.obj}}
+              - &pine
+                position: [0, -0.3, 0]
+                on_ground: true
+                scale: 1.2
+                model: {file: ../models/pine.obj}
               - {<<: *pine, position: [4.5, -0.3, 2.5], rotation: [0, 70, 0], scale: 0.9}
               - {<<: *pine, position: [-3.5, -0.3, 4.5], rotation: [0, 150, 0], scale: 1}
-              - &spruce {<<: *pine, position: [-5, -0.3, -2.5], scale: 1, model: {file: ../models/spruce.obj}}
+              - &spruce
+                <<: *pine
+                position: [-5, -0.3, -2.5]
+                scale: 1
+                model: {file: ../models/spruce.obj}
               - {<<: *spruce, position: [2.5, -0.3, -5], rotation: [0, 200, 0], scale: 1.15}
               - {<<: *spruce, position: [1.5, -0.3, 7.5], rotation: [0, 40, 0], scale: 0.7}
           - {<<: *grove, position: [15, 0, -5], rotation: [0, 110, 0], scale: 1.1}
@@ -217,13 +281,21 @@ nodes:
       - {<<: *wood, position: [-98, 0, 52], rotation: [0, 330, 0], scale: 1.2}
       - {<<: *grove, position: [19, 0, -29], rotation: [0, 20, 0], scale: 1.1}
       - {<<: *grove, position: [-34, 0, 14], rotation: [0, 200, 0]}
-      - &birch {<<: *pine, position: [-9, -0.2, -27], scale: 1.2, model: {file: ../models/birch.obj}}
+      - &birch
+        <<: *pine
+        position: [-9, -0.2, -27]
+        scale: 1.2
+        model: {file: ../models/birch.obj}
       - {<<: *birch, position: [-13, -0.2, -31], rotation: [0, 120, 0], scale: 0.95}
       - {<<: *birch, position: [-38, -0.2, -20], rotation: [0, 220, 0]}
       - {<<: *birch, position: [-14, -0.2, 2.5], rotation: [0, 60, 0], scale: 1.1}
       - {<<: *birch, position: [-36, -0.2, 32], rotation: [0, 10, 0], scale: 1.1}
       - {<<: *birch, position: [33, -0.2, 25], rotation: [0, 280, 0]}
-      - &maple {<<: *pine, position: [-1, -0.2, -24], scale: 1.1, model: {file: ../models/maple.obj}}
+      - &maple
+        <<: *pine
+        position: [-1, -0.2, -24]
+        scale: 1.1
+        model: {file: ../models/maple.obj}
       - {<<: *maple, position: [19, -0.2, 9], rotation: [0, 100, 0]}
 
   # ---- Undergrowth ----
@@ -232,9 +304,21 @@ nodes:
       - &thicket
         position: [-5, 0, 9]
         children:
-          - &boulder {position: [0, -0.45, 0], on_ground: true, scale: 0.8, model: {file: ../models/boulder.obj}}
-          - &grass {position: [1.4, -0.03, 1.6], on_ground: true, collider: none, model: {file: ../models/grass.obj}}
-          - &bush {<<: *grass, position: [-1.8, -0.3, -0.6], scale: 0.8, model: {file: ../models/bush.obj}}
+          - &boulder
+            position: [0, -0.45, 0]
+            on_ground: true
+            scale: 0.8
+            model: {file: ../models/boulder.obj}
+          - &grass
+            position: [1.4, -0.03, 1.6]
+            on_ground: true
+            collider: none
+            model: {file: ../models/grass.obj}
+          - &bush
+            <<: *grass
+            position: [-1.8, -0.3, -0.6]
+            scale: 0.8
+            model: {file: ../models/bush.obj}
           - &lupins {<<: *grass, position: [-0.6, -0.03, 1.6], model: {file: ../models/lupins.obj}}
       - {<<: *thicket, position: [11, 0, 5], rotation: [0, -60, 0]}
       - {<<: *thicket, position: [-2, 0, -12], rotation: [0, 40, 0], scale: 1.5}
@@ -253,7 +337,12 @@ nodes:
   - name: clouds
     spin: {period: 1800}
     children:
-      - &cloud {position: [-190, 160, -300], rotation: [0, 25, 0], scale: 1.3, collider: none, model: {file: ../models/cloud.obj}}
+      - &cloud
+        position: [-190, 160, -300]
+        rotation: [0, 25, 0]
+        scale: 1.3
+        collider: none
+        model: {file: ../models/cloud.obj}
       - {<<: *cloud, position: [150, 160, -290], rotation: [0, 150, 0], scale: 1}
       - {<<: *cloud, position: [300, 190, 80], rotation: [0, 80, 0]}
       - {<<: *cloud, position: [-40, 180, 320], rotation: [0, 0, 0]}
