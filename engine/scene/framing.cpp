@@ -29,32 +29,36 @@ vec3 summit_of(const Heightfield& surface) {
   return summit;
 }
 
-/// How good a place is to look at `target` from: 0 at best, less for each hill in the way and for
-/// steep footing.
+/// How good a place is to look at `target` from: the more that shows above the foreground, the
+/// better. Each hill in the way, and steep footing, count against it.
 float merit_of(const Tree& tree, vec3 eye, vec3 target, float eye_height) {
   constexpr int samples = 48;
+  constexpr float foreground = 0.1f;
   const auto ground = [&](vec3 point) {
     return ground_height(tree, point.x, point.z).value_or(eye.y - eye_height);
   };
   float merit = 0;
+  float open_slope = 0.5f;  // How far the foreground falls away below the line of sight.
   for (int i = 1; i < samples; ++i) {
-    const float share = float(i) / samples;
-    const vec3 point = mix(eye, target, share * share);  // Near hills hide the most.
-    if (ground(point) > point.y) merit -= 1;
+    const float share = float(i * i) / (samples * samples);  // Near hills hide the most.
+    const vec3 point = mix(eye, target, share);
+    const float clearance = point.y - ground(point);
+    if (clearance < 0) merit -= 1;
+    if (share < foreground) open_slope = std::min(open_slope, clearance / distance(eye, point));
   }
   const float stride = eye_height / 2;
   const vec2 rise{ground(eye + x_axis * stride) - ground(eye),
                   ground(eye + z_axis * stride) - ground(eye)};
-  return merit - 4 * std::max(length(rise) / stride - 0.3f, 0.0f);
+  return merit + 10 * open_slope - 4 * std::max(length(rise) / stride - 0.5f, 0.0f);
 }
 
 /// Tries places on rings about the target, from the +Z side round to the far side.
 vec3 place_to_stand(const World& world, vec3 target, float distance, vec3 fallback) {
-  constexpr int directions = 24;
+  constexpr int directions = 72;
   const float eye_height = world.camera.eye_height;
   vec3 best = fallback + y_axis * eye_height;
   float best_merit = std::numeric_limits<float>::lowest();
-  for (const float share : {1.0f, 1.3f, 0.75f, 0.5f, 0.25f}) {
+  for (const float share : {1.0f, 1.1f, 1.2f, 1.3f, 1.4f, 1.5f, 1.6f, 0.8f, 0.5f, 0.25f}) {
     for (int i = 0; i < directions; ++i) {
       const int steps_round = i % 2 == 0 ? i / 2 : -(i + 1) / 2;
       const double angle = 360.0 * steps_round / directions;
@@ -62,7 +66,7 @@ vec3 place_to_stand(const World& world, vec3 target, float distance, vec3 fallba
       const std::optional<float> ground = ground_height(world.nodes, eye.x, eye.z);
       if (!ground) continue;
       eye.y = *ground + eye_height;
-      const float merit = merit_of(world.nodes, eye, target, eye_height) - 4 * std::abs(1 - share);
+      const float merit = merit_of(world.nodes, eye, target, eye_height) - 3 * std::abs(1 - share);
       if (merit <= best_merit) continue;
       best_merit = merit;
       best = eye;
@@ -80,7 +84,7 @@ Viewpoint view_on_terrain(const World& world, NodeId terrain, const Bounds& thin
   const vec3 head = y_axis * world.camera.eye_height;
 
   Viewpoint view{.target = summit + head, .subject_radius = length(size) / 2};
-  float distance = std::max(3 * size.y, widest_ring / 2);
+  float distance = std::max(2.5f * size.y, widest_ring / 2);
   if (!things.empty()) {
     view.target = things.center();
     distance = framing_distance(length(things.size()) / 2, world.camera.fov) + 2 * head.y;

@@ -1,4 +1,55 @@
-// HELP
+// Lightwalk: walk through a lit landscape, bump into things, and play with its lights.
+// Every light can be switched, a lamp can be moved, and each term of the lighting equation
+// has a key. A capital means Shift and that letter. Close the window to quit.
+//
+// Moving
+//   w a s d             Walk or fly
+//   mouse               Look around
+//   left right up down  Look around
+//   shift               Run
+//   space               Jump, or rise when flying
+//   c                   Sink when flying
+//   wheel               Flying speed
+//   f                   Camera mode: walk, fly, lab
+//   e                   Pick up or put down
+//
+// Lights
+//   1 2 3 4 5 6         Switch a light each
+//   [ ]                 Choose a light
+//   t                   Switch the chosen light
+//   g                   Grab the chosen light, or leave it
+//   wheel               Distance of the grabbed light
+//
+// The game
+//   h f1                Show or hide this help
+//   click               Capture the mouse
+//   escape              Release the mouse
+//   f5                  Save everything
+//   f9                  Load that save
+//   f8                  Take back the last load
+//   p                   Pause all but the camera
+//   f12                 Save a screenshot
+//
+// The lighting equation
+//   M m                 Ambient off and on
+//   N n                 Diffuse off and on
+//   B b                 Specular off and on
+//   H                   Half vector on or off
+//
+// The selection
+//   v                   Each of its nodes in turn, then all
+//   + -                 Shininess ±2 (= works as +)
+//   i j k l             Scale x ±0.5, y ±0.5
+//   r                   Reset the scale
+//   0 9                 Spot cone ±1°
+//   8 7                 Spot exponent ±3
+//   . ,                 Subdivision or sphere detail ±1
+//
+// The camera in lab mode
+//   up down             Pitch by ±1°
+//   left right          Yaw by ±1°
+//   a d                 Roll by ±1°
+//   w s                 One unit forward or back
 
 #include <csignal>
 #include <cstdio>

@@ -1,0 +1,7 @@
+- {tick: 0, tap: e}
+- {tick: 1, tap: "1"}
+- {tick: 2, tap: "]"}
+- {tick: 3, tap: v}
+- {tick: 4, mouse: [40, 10]}
+- {tick: 60, down: w}
+- {tick: 89, tap: space}
