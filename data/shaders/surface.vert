@@ -57,7 +57,9 @@ void main() {
 #endif
 #if RELAY
   relayed_paint = paint;
-  relayed_sun = sun;
-  for (int row = 0; row < relayed_lamp_count * light_rows; ++row) relayed_lamps[row] = lamps[row];
+  relayed_suns = suns;
+  for (int i = 0; i < first_lamps * relayed_rows; ++i) {
+    relayed_lamps[i] = FIRST_LAMP_ROW(i / relayed_rows, i % relayed_rows);
+  }
 #endif
 }

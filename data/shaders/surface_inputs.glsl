@@ -13,51 +13,68 @@ struct Paint {
   float fog_density;  // 1 / the distance at which half of a surface's colour is left.
 };
 
-// A light is six rows, as `unpack_light` reads them. A slot without a light holds a black one.
-const int light_rows = 6;
+// Lights come as rows of four floats. A slot without a light holds a black one.
+const int sun_rows = 3;
+const int lamp_rows = 6;
 
 uniform Paint paint;
-uniform vec4 sun[light_rows];
-uniform vec4 lamps[max(LAMPS, 1) * light_rows];
+uniform vec4 suns[max(SUNS, 1) * sun_rows];
+uniform vec4 lamps[max(LAMPS, 1) * lamp_rows];
 
 // Mesa's software rasteriser loads each float of a uniform anew for every pixel, at the price of
 // some twenty instructions, but has flat inputs at hand. So under RELAY the vertex stage passes on
 // as many of these values as fit, and the fragment stage reads them from there.
-const int relayed_lamp_count = min(LAMPS, 3);
+const int first_lamps = min(LAMPS, 3);
+const int relayed_rows = lamp_rows - 1;  // The last row is seldom used.
 #if RELAY
 flat BETWEEN_STAGES Paint relayed_paint;
-flat BETWEEN_STAGES vec4 relayed_sun[light_rows];
-flat BETWEEN_STAGES vec4 relayed_lamps[max(relayed_lamp_count, 1) * light_rows];
+flat BETWEEN_STAGES vec4 relayed_suns[max(SUNS, 1) * sun_rows];
+flat BETWEEN_STAGES vec4 relayed_lamps[max(first_lamps, 1) * relayed_rows];
 #endif
 
 #if RELAY && IS_FRAGMENT_STAGE
 #define PAINT relayed_paint
-#define SUN_ROWS relayed_sun
-#define FIRST_LAMP_ROWS relayed_lamps
+#define SUN_ROW(i, row) relayed_suns[i * sun_rows + row]
+#define FIRST_LAMP_ROW(i, row) relayed_lamps[i * relayed_rows + row]
 #else
 #define PAINT paint
-#define SUN_ROWS sun
-#define FIRST_LAMP_ROWS lamps
+#define SUN_ROW(i, row) suns[i * sun_rows + row]
+#define FIRST_LAMP_ROW(i, row) lamps[i * lamp_rows + row]
 #endif
 
-// What no light of this world has is a constant, so the compiler drops its code.
-LightSource unpack_light(vec4 a, vec4 b, vec4 c, vec4 d, vec4 e, vec4 f) {
-  return LightSource(MORE_SUNS == 1 && a.w > 0.0, SPOTS == 1 && b.w > 0.0, a.xyz, b.xyz,
-                     LIGHT_AMBIENT == 1 ? c.rgb : vec3(0), d.rgb, e.rgb,
-                     ATTENUATION == 1 ? f.xyz : vec3(1, 0, 0), c.w, d.w, e.w);
+LightSource sun(int i) {
+  vec4 a = SUN_ROW(i, 0), b = SUN_ROW(i, 1), c = SUN_ROW(i, 2);
+  return LightSource(true, false, vec3(0), a.xyz, vec3(a.w, b.w, c.w), b.rgb, c.rgb, vec3(1, 0, 0),
+                     0.0, 0.0, 0.0);
 }
 
-#define LIGHT_AT(r, i) unpack_light(r[i], r[i + 1], r[i + 2], r[i + 3], r[i + 4], r[i + 5])
+// What no lamp of this world has is a constant, so the compiler drops its code.
+LightSource unpack_lamp(vec4 a, vec4 b, vec4 c, vec4 d, vec4 e, vec4 f) {
+  return LightSource(MORE_SUNS == 1 && f.w > 0.0, SPOTS == 1 && c.w >= 0.0, a.xyz, c.xyz,
+                     LAMP_AMBIENT == 1 ? f.rgb : vec3(0), b.rgb, e.rgb,
+                     ATTENUATION == 1 ? d.xyz : vec3(1, 0, 0), a.w, c.w, d.w);
+}
+
+LightSource first_lamp(int i) {
+  return unpack_lamp(FIRST_LAMP_ROW(i, 0), FIRST_LAMP_ROW(i, 1), FIRST_LAMP_ROW(i, 2),
+                     FIRST_LAMP_ROW(i, 3), FIRST_LAMP_ROW(i, 4), lamps[i * lamp_rows + 5]);
+}
+
+LightSource later_lamp(int i) {
+  int row = i * lamp_rows;
+  return unpack_lamp(lamps[row], lamps[row + 1], lamps[row + 2], lamps[row + 3], lamps[row + 4],
+                     lamps[row + 5]);
+}
 
 #if MORE_LAMPS
 uniform samplerBuffer all_lights;
 uniform usamplerBuffer light_indices;
 uniform ivec2 more_lamps;  // Where the remaining lights begin and end in `light_indices`.
 
-LightSource listed_light(int place) {
-  int row = int(texelFetch(light_indices, place).r) * light_rows;
-  return unpack_light(texelFetch(all_lights, row), texelFetch(all_lights, row + 1),
-                      texelFetch(all_lights, row + 2), texelFetch(all_lights, row + 3),
-                      texelFetch(all_lights, row + 4), texelFetch(all_lights, row + 5));
+LightSource listed_lamp(int place) {
+  int row = int(texelFetch(light_indices, place).r) * lamp_rows;
+  return unpack_lamp(texelFetch(all_lights, row), texelFetch(all_lights, row + 1),
+                     texelFetch(all_lights, row + 2), texelFetch(all_lights, row + 3),
+                     texelFetch(all_lights, row + 4), texelFetch(all_lights, row + 5));
 }
 #endif

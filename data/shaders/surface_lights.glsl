@@ -15,20 +15,11 @@ void add_light(inout LightSum sum, LightSource light, SurfacePoint point) {
 
 LightSum sum_lights(SurfacePoint point) {
   LightSum sum = LightSum(PAINT.world_ambient, vec3(0), vec3(0));
-#if SUN
-  LightSource directional = LIGHT_AT(SUN_ROWS, 0);
-  directional.is_directional = true;
-  directional.is_spot = false;
-  add_light(sum, directional, point);
-#endif
-  for (int i = 0; i < relayed_lamp_count; ++i) {
-    add_light(sum, LIGHT_AT(FIRST_LAMP_ROWS, i * light_rows), point);
-  }
-  for (int i = relayed_lamp_count; i < LAMPS; ++i) {
-    add_light(sum, LIGHT_AT(lamps, i * light_rows), point);
-  }
+  for (int i = 0; i < SUNS; ++i) add_light(sum, sun(i), point);
+  for (int i = 0; i < first_lamps; ++i) add_light(sum, first_lamp(i), point);
+  for (int i = first_lamps; i < LAMPS; ++i) add_light(sum, later_lamp(i), point);
 #if MORE_LAMPS
-  for (int i = more_lamps.x; i < more_lamps.y; ++i) add_light(sum, listed_light(i), point);
+  for (int i = more_lamps.x; i < more_lamps.y; ++i) add_light(sum, listed_lamp(i), point);
 #endif
   return sum;
 }

@@ -8,8 +8,11 @@
 namespace lightwalk {
 namespace {
 
-/// Counts doublings of distance. A batch stays within one band, so that instancing does not put
-/// far things before near ones.
+/// Metres within which things count as close to the eye.
+constexpr float near_distance = 32;
+
+/// Counts doublings of distance from 8 m on. A batch stays within one band, so that instancing
+/// does not put far things before near ones.
 int band_of(const DrawItem& item) {
   return std::bit_cast<int>(std::max(item.distance, 8.0f)) >> 23;
 }
@@ -30,9 +33,9 @@ std::strong_ordering compare_needs(const DrawItem& a, const DrawItem& b, const F
 }  // namespace
 
 void Batcher::write_to(FramePlan& plan) {
-  // Ground comes last: it is dear to shade, and what stands on it hides some of it.
+  // In each band the ground comes last: it is dear to shade, and what stands on it hides some.
   const auto turn = [&](uint32_t i) {
-    return std::tuple(items_[i].batch.ground != nullptr, items_[i].distance, i);
+    return std::tuple(band_of(items_[i]), items_[i].batch.ground != nullptr, items_[i].distance, i);
   };
   order_.resize(items_.size());
   std::iota(order_.begin(), order_.end(), 0);
@@ -51,6 +54,7 @@ void Batcher::write_to(FramePlan& plan) {
   std::ranges::sort(groups_, {}, [&](const Group& group) { return turn(group.nearest); });
 
   plan.batches.clear();
+  plan.near_batches = 0;
   plan.instances.clear();
   plan.patches.clear();
   for (const Group& group : groups_) {
@@ -65,6 +69,7 @@ void Batcher::write_to(FramePlan& plan) {
       }
     }
     plan.batches.push_back(batch);
+    plan.near_batches += items_[group.nearest].distance < near_distance;
   }
 }
 

@@ -47,14 +47,18 @@ struct SunDisc {
   vec3 color{0};
 };
 
+/// Shaders have slots for this many directional lights, called suns. All other lights are lamps.
+constexpr uint32_t most_sun_slots = 2;
+
 /// What a world's lights are like, on or off. Shaders leave out what none of them needs.
 struct LightKinds {
-  bool sun = false;        ///< One is directional. It gets a slot of its own; the rest are lamps.
-  bool more_suns = false;  ///< So is a lamp.
+  uint32_t suns = 0;
+  uint32_t lamps = 0;
+  // Whether any lamp is directional, has a cone, has an ambient colour, or is attenuated.
+  bool more_suns = false;
   bool spots = false;
   bool ambient = false;
   bool attenuation = false;
-  uint32_t lamps = 0;
 
   auto operator<=>(const LightKinds&) const = default;
 };
@@ -68,6 +72,7 @@ struct FramePlan {
   std::vector<glm::mat4x3> instances;  ///< From a mesh's own frame to offsets from the eye.
   std::vector<PatchId> patches;
   std::vector<Batch> batches;  ///< In drawing order.
+  size_t near_batches = 0;  ///< So many of them come first and are close to the eye.
   std::vector<SunDisc> suns;
 };
 

@@ -19,47 +19,63 @@ void bind_as_texture(int unit, const GlTexture& texture, GLenum format, const Gl
   glActiveTexture(GL_TEXTURE0);
 }
 
-}  // namespace
-
-void LightTable::upload(const Frame& frame) {
-  lights_.clear();
-  for (const PlacedLight& placed : frame.plan.lights) {
-    const LightSource& light = placed.source;
-    lights_.push_back({vec4(light.position - frame.frustum.eye, light.is_directional),
-                       vec4(light.direction, light.is_spot),
-                       vec4(light.ambient, light.inverse_range),
-                       vec4(light.diffuse, light.cos_half_cone),
-                       vec4(light.specular, light.exponent), vec4(light.attenuation, 0)});
-  }
-  if (lights_.size() <= most_lamp_slots) return;
-  bind_as_texture(light_unit, light_texture_, GL_RGBA32F, light_buffer_, lights_);
-  bind_as_texture(index_unit, index_texture_, GL_R32UI, index_buffer_, frame.plan.light_indices);
+std::array<vec4, 3> as_sun(const LightSource& light) {
+  return {vec4(light.direction, light.ambient.r), vec4(light.diffuse, light.ambient.g),
+          vec4(light.specular, light.ambient.b)};
 }
 
-uint32_t LightTable::lamp_count(const FramePlan& plan, const Batch& batch) {
-  const std::span<const uint32_t> indices = batch.lights.in(plan.light_indices);
-  const bool starts_with_sun = !indices.empty() && plan.lights[indices[0]].source.is_directional;
-  return batch.lights.count - starts_with_sun;
+std::array<vec4, 6> as_lamp(const LightSource& light, vec3 eye) {
+  return {vec4(light.position - eye, light.inverse_range),
+          vec4(light.diffuse, 0),
+          vec4(light.direction, light.is_spot ? light.cos_half_cone : -1),
+          vec4(light.attenuation, light.exponent),
+          vec4(light.specular, 0),
+          vec4(light.ambient, light.is_directional)};
+}
+
+}  // namespace
+
+Run lamps_of(const FramePlan& plan, const Batch& batch) {
+  uint32_t suns = 0;
+  for (const uint32_t index : batch.lights.in(plan.light_indices)) {
+    if (suns == most_sun_slots || !plan.lights[index].source.is_directional) break;
+    ++suns;
+  }
+  return {batch.lights.first + suns, batch.lights.count - suns};
+}
+
+void LightTable::upload(const Frame& frame) {
+  lamps_.clear();
+  for (const PlacedLight& light : frame.plan.lights) {
+    lamps_.push_back(as_lamp(light.source, frame.frustum.eye));
+  }
+  if (lamps_.size() <= most_lamp_slots) return;
+  bind_as_texture(light_unit, lamp_texture_, GL_RGBA32F, lamp_buffer_, lamps_);
+  bind_as_texture(index_unit, index_texture_, GL_R32UI, index_buffer_, frame.plan.light_indices);
 }
 
 void LightTable::apply(Program& program, const SurfaceVariant& variant, const FramePlan& plan,
                        const Batch& batch) const {
-  static const Rows black{vec4(0, 0, 0, 1), vec4(0), vec4(0), vec4(0), vec4(0), vec4(1)};
-  const uint32_t count = lamp_count(plan, batch);
-  const uint32_t end = batch.lights.first + batch.lights.count;
-  const uint32_t first = end - count;
-  const auto light_at = [&](uint32_t place) { return lights_[plan.light_indices[place]]; };
+  const Run lamps = lamps_of(plan, batch);
+  const std::span<const uint32_t> indices = batch.lights.in(plan.light_indices);
+  const size_t suns = indices.size() - lamps.count;
 
-  program.set("sun", first > batch.lights.first ? light_at(batch.lights.first) : black);
-  std::array<vec4, most_lamp_slots * light_rows> slots{};
-  for (uint32_t slot = 0; slot < variant.lights.lamps; ++slot) {
-    std::ranges::copy(slot < count ? light_at(first + slot) : black, &slots[slot * light_rows]);
+  std::array<vec4, size_t{3} * most_sun_slots> sun_rows{};
+  for (size_t slot = 0; slot < suns; ++slot) {
+    std::ranges::copy(as_sun(plan.lights[indices[slot]].source), &sun_rows[3 * slot]);
   }
-  program.set("lamps", std::span(slots).first(variant.lights.lamps * light_rows));
+  program.set("suns", std::span(sun_rows).first(3 * variant.lights.suns));
+
+  std::array<vec4, size_t{6} * most_lamp_slots> lamp_rows{};
+  for (size_t slot = 0; slot < std::min(lamps.count, most_lamp_slots); ++slot) {
+    std::ranges::copy(lamps_[indices[suns + slot]], &lamp_rows[6 * slot]);
+  }
+  program.set("lamps", std::span(lamp_rows).first(6 * variant.lights.lamps));
+
   if (!variant.more_lamps) return;
   program.set("all_lights", light_unit);
   program.set("light_indices", index_unit);
-  program.set("more_lamps", ivec2(first + variant.lights.lamps, end));
+  program.set("more_lamps", ivec2(lamps.first + most_lamp_slots, lamps.first + lamps.count));
 }
 
 }  // namespace lightwalk

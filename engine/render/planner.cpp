@@ -28,7 +28,7 @@ glm::mat4x3 relative_from_mesh(const mat4& matrix, float size, vec3 eye) {
 /// The radius on screen of a ball, from the cone that touches it. From inside it is very large.
 float radius_in_pixels(const Frustum& frustum, float radius, float distance) {
   const float tangent_squared = std::max(distance * distance - radius * radius, 0.0f);
-  return frustum.focal_length * radius / std::max(std::sqrt(tangent_squared), 1e-2f * radius);
+  return frustum.focal_length * radius / std::max(std::sqrt(tangent_squared), radius / 10);
 }
 
 bool is_above(const Heightfield& surface, vec3 point) {
@@ -42,13 +42,18 @@ LightKinds light_kinds_of(const World& world, const Drawables& drawables) {
   LightKinds kinds;
   for (const NodeId id : drawables.lights()) {
     const Light& light = *world.nodes.find<Light>(id);
+    const bool is_directional = light.type == LightType::directional;
+    if (is_directional && kinds.suns < most_sun_slots) {
+      ++kinds.suns;
+      continue;
+    }
     const Attenuation& fading = light.attenuation;
-    if (light.type == LightType::directional) (kinds.sun ? kinds.more_suns : kinds.sun) = true;
+    ++kinds.lamps;
+    kinds.more_suns |= is_directional;
     kinds.spots |= light.type == LightType::spot;
     kinds.ambient |= light.ambient != vec3(0);
     kinds.attenuation |= fading.constant != 1 || fading.linear != 0 || fading.quadratic != 0;
   }
-  kinds.lamps = drawables.lights().size() - kinds.sun;
   return kinds;
 }
 

@@ -16,13 +16,13 @@ namespace {
 /// uniforms.
 uint32_t most_lamps_on(const World& world, const Drawables& drawables, NodeId id) {
   uint32_t lamps = 0;
-  bool has_sun = false;
+  uint32_t suns = 0;
   for (const NodeId node : drawables.lights()) {
     const Light& light = *world.nodes.find<Light>(node);
     const bool is_confined = world.nodes.contains(light.affects) && light.affects != Tree::root;
     if (is_confined && !drawables.matrices().is_within(id, light.affects)) continue;
-    if (light.type == LightType::directional && !has_sun) {
-      has_sun = true;
+    if (light.type == LightType::directional && suns < most_sun_slots) {
+      ++suns;
     } else if (++lamps > most_lamp_slots) {
       break;
     }

@@ -65,43 +65,10 @@ void draw_patches(const Frame& frame, const Batch& batch, Program& program) {
   ++frame.stats.draws;
 }
 
-}  // namespace
-
-void SurfacePass::draw(const Frame& frame) {
-  upload_patches(frame.plan);
-  lights_.upload(frame);
-  fill_buffer(GL_ARRAY_BUFFER, instances_, frame.plan.instances, GL_STREAM_DRAW);
-  glDepthFunc(GL_GREATER);
-  for (const Batch& batch : frame.plan.batches) draw_batch(frame, batch);
-}
-
-Program& SurfacePass::program_for(const SurfaceVariant& variant) {
-  if (const auto known = programs_.find(variant); known != programs_.end()) return known->second;
-  Program program(shader_folder_ / "surface.vert", shader_folder_ / "surface.frag",
-                  defines_of(variant, is_software_renderer()));
-  return programs_.emplace(variant, std::move(program)).first->second;
-}
-
-void SurfacePass::draw_batch(const Frame& frame, const Batch& batch) {
-  const SurfaceVariant variant = variant_for(frame.world, frame.plan.light_kinds, batch,
-                                             LightTable::lamp_count(frame.plan, batch));
-  Program& program = program_for(variant);
-  program.use();
-  set_world(program, frame);
-  set_material(program, *batch.look.material, frame.world.lighting);
-  lights_.apply(program, variant, frame.plan, batch);
-  if (batch.look.texture) uploaded(*batch.look.texture, filter_).bind();
-  if (batch.ground) {
-    draw_patches(frame, batch, program);
-  } else {
-    draw_instances(frame, batch, program);
-  }
-}
-
-void SurfacePass::draw_instances(const Frame& frame, const Batch& batch, Program& program) {
+void draw_instances(const Frame& frame, const Batch& batch, Program& program) {
   const auto draw_faces = [&](GLenum faces) {
     show_faces(program, batch, faces);
-    uploaded(*batch.mesh).draw(instances_, batch.members.first, batch.members.count);
+    uploaded(*batch.mesh).draw(batch.members.in(frame.plan.instances));
     ++frame.stats.draws;
   };
   const bool has_holes = batch.look.texture && batch.look.texture->has_holes;
@@ -115,6 +82,43 @@ void SurfacePass::draw_instances(const Frame& frame, const Batch& batch, Program
     draw_faces(GL_FRONT_AND_BACK);
   }
   frame.stats.triangles += batch.mesh->mesh.triangle_count() * batch.members.count;
+}
+
+}  // namespace
+
+void SurfacePass::draw(const Frame& frame) {
+  upload_patches(frame.plan);
+  lights_.upload(frame);
+  glDepthFunc(GL_GREATER);
+  for (size_t i = 0; i < frame.plan.batches.size(); ++i) {
+    // Near things are many pixels and far things many vertices. A software rasteriser can shade
+    // the former on its own threads while this one works through the latter.
+    if (i > 0 && i == frame.plan.near_batches) glFlush();
+    draw_batch(frame, frame.plan.batches[i]);
+  }
+}
+
+Program& SurfacePass::program_for(const SurfaceVariant& variant) {
+  if (const auto known = programs_.find(variant); known != programs_.end()) return known->second;
+  Program program(shader_folder_ / "surface.vert", shader_folder_ / "surface.frag",
+                  defines_of(variant, is_software_renderer()));
+  return programs_.emplace(variant, std::move(program)).first->second;
+}
+
+void SurfacePass::draw_batch(const Frame& frame, const Batch& batch) {
+  const SurfaceVariant variant = variant_for(frame.world, frame.plan.light_kinds, batch,
+                                             lamps_of(frame.plan, batch).count);
+  Program& program = program_for(variant);
+  program.use();
+  set_world(program, frame);
+  set_material(program, *batch.look.material, frame.world.lighting);
+  lights_.apply(program, variant, frame.plan, batch);
+  if (batch.look.texture) uploaded(*batch.look.texture, filter_).bind();
+  if (batch.ground) {
+    draw_patches(frame, batch, program);
+  } else {
+    draw_instances(frame, batch, program);
+  }
 }
 
 }  // namespace lightwalk

@@ -17,13 +17,11 @@ class SurfacePass {
  private:
   Program& program_for(const SurfaceVariant& variant);
   void draw_batch(const Frame& frame, const Batch& batch);
-  void draw_instances(const Frame& frame, const Batch& batch, Program& program);
 
   Path shader_folder_;
   TextureFilter filter_;
   std::map<SurfaceVariant, Program> programs_;
   LightTable lights_;
-  GlBuffer instances_;
 };
 
 }  // namespace lightwalk

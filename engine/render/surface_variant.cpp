@@ -4,7 +4,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <bit>
 
 namespace lightwalk {
 
@@ -12,7 +11,8 @@ SurfaceVariant variant_for(const World& world, const LightKinds& kinds, const Ba
                            uint32_t lamps) {
   const Material& material = *batch.look.material;
   LightKinds lights = kinds;
-  lights.lamps = lamps == 0 ? 0 : std::min({std::bit_ceil(lamps), kinds.lamps, most_lamp_slots});
+  // Few variants keep loading quick, and fine steps at the low end keep frames quick.
+  lights.lamps = std::min(lamps <= 3 ? lamps : lamps <= 5 ? 5 : most_lamp_slots, kinds.lamps);
   return {.terrain = batch.ground != nullptr,
           .tinted = batch.ground && !batch.ground->terrain->tints.empty(),
           .gouraud = material.shading == Shading::gouraud,
@@ -31,8 +31,8 @@ std::string defines_of(const SurfaceVariant& variant, bool relay) {
       {"GOURAUD", variant.gouraud},       {"FLAT", variant.flat},
       {"SPECULAR", variant.specular},     {"TEXTURED", variant.textured},
       {"CUTOUT", variant.cutout},         {"FOG", variant.fog},
-      {"SUN", variant.lights.sun}, {"MORE_SUNS", variant.lights.more_suns}, {"SPOTS", variant.lights.spots},
-      {"LIGHT_AMBIENT", variant.lights.ambient}, {"ATTENUATION", variant.lights.attenuation},
+      {"SUNS", variant.lights.suns}, {"MORE_SUNS", variant.lights.more_suns}, {"SPOTS", variant.lights.spots},
+      {"LAMP_AMBIENT", variant.lights.ambient}, {"ATTENUATION", variant.lights.attenuation},
       {"LAMPS", variant.lights.lamps}, {"MORE_LAMPS", variant.more_lamps}, {"RELAY", relay}};
   std::string text;
   for (const auto& [name, value] : macros) text += fmt::format("#define {} {}\n", name, value);

@@ -8,7 +8,7 @@
 
 namespace lightwalk {
 
-/// The most lights, besides a sun, that a shader holds in uniforms. A loop reads any others from
+/// The most lights, besides suns, that a shader holds in uniforms. A loop reads any others from
 /// a buffer, which is slower.
 constexpr uint32_t most_lamp_slots = 8;
 
@@ -23,12 +23,12 @@ struct SurfaceVariant {
   bool cutout = false;
   bool fog = false;
   bool more_lamps = false;
-  LightKinds lights;  ///< Here `lamps` counts slots: a power of two, or all that the world has.
+  LightKinds lights;  ///< Here `lamps` counts slots, of which a few may stay empty.
 
   auto operator<=>(const SurfaceVariant&) const = default;
 };
 
-/// The variant for a batch that `lamps` lights reach, besides a sun. It does not depend on the
+/// The variant for a batch that `lamps` lights reach, besides suns. It does not depend on the
 /// world's switches, so that pressing a key compiles nothing.
 SurfaceVariant variant_for(const World& world, const LightKinds& kinds, const Batch& batch,
                            uint32_t lamps);

@@ -20,20 +20,19 @@ MeshBuffers::MeshBuffers(const Mesh& mesh) : index_count_(GLsizei(mesh.indices.s
   set_attribute(0, 3, sizeof(Vertex), offsetof(Vertex, position));
   set_attribute(1, 3, sizeof(Vertex), offsetof(Vertex, normal));
   set_attribute(2, 2, sizeof(Vertex), offsetof(Vertex, uv));
+  glBindBuffer(GL_ARRAY_BUFFER, instances_);
   for (GLuint column = 0; column < 4; ++column) {
+    set_attribute(first_matrix_column + column, 3, sizeof(glm::mat4x3), column * sizeof(vec3));
     glVertexAttribDivisor(first_matrix_column + column, 1);
   }
 }
 
-void MeshBuffers::draw(const GlBuffer& instances, size_t first, size_t count) const {
+void MeshBuffers::draw(std::span<const glm::mat4x3> instances) const {
+  // Pointing the layout into one buffer for the whole frame would make Mesa recompile shaders.
+  fill_buffer(GL_ARRAY_BUFFER, instances_, instances, GL_STREAM_DRAW);
   glBindVertexArray(layout_);
-  glBindBuffer(GL_ARRAY_BUFFER, instances);
-  // OpenGL 3.3 always starts at instance 0, so the attributes move instead.
-  for (GLuint column = 0; column < 4; ++column) {
-    set_attribute(first_matrix_column + column, 3, sizeof(glm::mat4x3),
-                  first * sizeof(glm::mat4x3) + column * sizeof(vec3));
-  }
-  glDrawElementsInstanced(GL_TRIANGLES, index_count_, GL_UNSIGNED_INT, nullptr, GLsizei(count));
+  glDrawElementsInstanced(GL_TRIANGLES, index_count_, GL_UNSIGNED_INT, nullptr,
+                          GLsizei(instances.size()));
 }
 
 TextureObject::TextureObject(const Image& image, TextureFilter filter) {

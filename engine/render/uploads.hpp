@@ -11,12 +11,12 @@ class MeshBuffers {
  public:
   explicit MeshBuffers(const Mesh& mesh);
 
-  /// Draws `count` instances, whose matrices start at index `first` of a buffer.
-  void draw(const GlBuffer& instances, size_t first, size_t count) const;
+  /// Draws the mesh once with each matrix.
+  void draw(std::span<const glm::mat4x3> instances) const;
 
  private:
   GlVertexArray layout_;
-  GlBuffer vertices_, indices_;
+  GlBuffer vertices_, indices_, instances_;
   GLsizei index_count_;
 };
 
