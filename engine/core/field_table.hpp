@@ -15,6 +15,7 @@
 #include "engine/core/files.hpp"
 #include "engine/core/ids.hpp"
 #include "engine/core/math.hpp"
+#include "engine/core/setting.hpp"
 
 namespace lightwalk {
 
@@ -49,6 +50,10 @@ Type describe(const T* /*tag*/) {
     static_assert(index < std::size(kinds), "a field cannot have this type");
     return {.kind = kinds[index]};
   }
+}
+
+inline Type describe(const Settings* /*tag*/) {
+  return {.kind = Kind::settings};
 }
 
 template <class T>

@@ -7,6 +7,7 @@
 #include "engine/core/files.hpp"
 #include "engine/core/ids.hpp"
 #include "engine/core/math.hpp"
+#include "engine/core/setting.hpp"
 
 namespace lightwalk {
 
@@ -34,6 +35,8 @@ bool same_value(const Type& type, const void* a, const void* b) {
       return *static_cast<const std::string*>(a) == *static_cast<const std::string*>(b);
     case Kind::file:
       return *static_cast<const Path*>(a) == *static_cast<const Path*>(b);
+    case Kind::settings:
+      return *static_cast<const Settings*>(a) == *static_cast<const Settings*>(b);
     case Kind::record:
       return std::ranges::all_of(type.fields, [&](const Field& field) {
         return same_value(*field.type, field.in(a), field.in(b));

@@ -19,13 +19,14 @@ enum class Kind {
   count,     ///< int64_t
   number,    ///< float
   text,      ///< std::string
-  file,      ///< Path, absolute in memory and relative in a file
+  file,      ///< Path, absolute in memory and relative in a file; see `names_file`
   choice,    ///< an enum with a `choice_names` overload
   pair,      ///< vec2
   triple,    ///< vec3
   rotation,  ///< quat
   node,      ///< NodeId, a path in a file
   material,  ///< MaterialId, a name in a file
+  settings,  ///< Settings, a map in a file
   record,    ///< a struct with a table
   list,      ///< std::vector
   optional,  ///< std::optional, handled as a list of at most one
@@ -103,6 +104,11 @@ void for_each_field(const Type& type, Address* record, Visit&& visit) {
       visit(field, field.in(record));
     }
   }
+}
+
+/// Whether a field's name is one that files go under. Inside a Setting there is only that to go by.
+inline bool names_file(std::string_view name) {
+  return name == "file" || name == "texture" || name == "heightmap";
 }
 
 /// Whether two values of a type hold the same bits in every field.

@@ -38,6 +38,8 @@ const Type& InputEvent::fields() {
       field<&InputEvent::wheel>("wheel", "Notches that the wheel turns away from you"),
       field<&InputEvent::cursor>("cursor", "Where the free cursor is, from the top left",
                                  {.unit = "px"}),
+      field<&InputEvent::set>("set", "Values that change, as in the inspector",
+                              {.saved_at_default = false}),
       field<&InputEvent::load>("load",
                                "The text of a save that replaces the world after the tick"));
   return type;

@@ -6,6 +6,7 @@
 
 #include "engine/core/fields.hpp"
 #include "engine/core/math.hpp"
+#include "engine/core/setting.hpp"
 
 namespace lightwalk {
 
@@ -18,6 +19,7 @@ struct InputEvent {
   std::optional<vec2> mouse;
   std::optional<float> wheel;
   std::optional<vec2> cursor;
+  Settings set;
   std::optional<std::string> load;
 
   void check() const;

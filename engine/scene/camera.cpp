@@ -26,6 +26,9 @@ const Type& Camera::fields() {
                                  {.range = positive, .unit = "m"}),
       field<&Camera::fly_speed>("fly_speed", "In proportion to the world if left out",
                                 {.range = positive, .unit = "m/s"}),
+      field<&Camera::pivot>("pivot",
+                            "Unless it walks, the mouse orbits this point and the wheel zooms",
+                            {.unit = "m"}),
       field<&Camera::velocity>("velocity", "The walker's velocity", {.unit = "m/s"}),
       field<&Camera::grounded>("grounded", "Whether the walker stands on something"),
       field<&Camera::ride>("ride", "How far moving things are about to carry or push it",
@@ -42,6 +45,15 @@ const Type& Bookmark::fields() {
                        field<&Bookmark::fov>("fov", "The camera's if left out", as_view_angle),
                        inlined<&Bookmark::placement>());
   return type;
+}
+
+const Bookmark& bookmark_named(const std::vector<Bookmark>& bookmarks, std::string_view name) {
+  std::vector<std::string_view> names;
+  for (const Bookmark& bookmark : bookmarks) {
+    if (bookmark.name == name) return bookmark;
+    names.push_back(bookmark.name);
+  }
+  throw Error(fmt::format("the world has no bookmark '{}'; {}", name, suggest(name, names)));
 }
 
 Camera at_bookmark(Camera camera, const Bookmark& bookmark) {

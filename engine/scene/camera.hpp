@@ -20,6 +20,7 @@ struct Camera {
   float radius = 0.4f;
   float eye_height = 1.7f;
   std::optional<float> fly_speed;  ///< Always set once loaded.
+  std::optional<vec3> pivot;
   vec3 velocity{0};
   bool grounded = false;
   vec3 ride{0};  ///< From `advance` to the `walk` or `glide` that follows it, and otherwise zero.
@@ -38,6 +39,9 @@ struct Bookmark {
 
   static const Type& fields();
 };
+
+/// The bookmark with that name. Throws an Error that suggests another if there is none.
+const Bookmark& bookmark_named(const std::vector<Bookmark>& bookmarks, std::string_view name);
 
 /// The camera as it would be at a bookmark.
 Camera at_bookmark(Camera camera, const Bookmark& bookmark);

@@ -3,8 +3,11 @@
 
 #include "engine/scene/body.hpp"
 #include "engine/scene/light.hpp"
+#include "engine/scene/modes.hpp"
 #include "engine/scene/motion.hpp"
+#include "engine/scene/placement.hpp"
 #include "engine/scene/shapes.hpp"
+#include "engine/scene/split.hpp"
 #include "engine/scene/terrain.hpp"
 
 namespace lightwalk {
@@ -20,6 +23,7 @@ void PartRegistry::add_fields_of() {
 PartRegistry::PartRegistry() {
   add_fields_of<Transform>();
   add_fields_of<Placement>();
+  add<Centered>("centered", "Puts the middle of its shape at its `position`, on loading");
   add<MaterialId>("material", "The name of one of the world's materials");
   add<Sphere>("sphere", "A ball");
   add<Cube>("cube", "A recursively subdivided cube");
@@ -33,6 +37,13 @@ PartRegistry::PartRegistry() {
   add<Spin>("spin", "Turns it steadily");
   add<Carryable>("carryable", "The player can pick it up");
   add<Held>("held", "It moves with the camera, and is not solid meanwhile");
+  add<Modes>("view", "As the world's `view`, in its place, for this node and those below it");
+  add<Mistakes>("mistakes", "Likewise");
+
+  add_to_world<Modes>("view", "Wireframe, depth and culling modes");
+  add_to_world<Mistakes>("mistakes", "Classic bugs, made on purpose");
+  add_to_world<Guides>("guides", "Lines that show normals, lights and bounds");
+  add_to_world<Split>("split", "Shows two settings side by side");
 }
 
 }  // namespace lightwalk

@@ -1,7 +1,7 @@
 // Stands things on the ground and turns them to their targets.
 #include "engine/scene/placement.hpp"
 
-#include "engine/core/error.hpp"
+#include "engine/core/field_table.hpp"
 #include "engine/scene/motion.hpp"
 #include "engine/scene/shapes.hpp"
 #include "engine/scene/terrain.hpp"
@@ -34,6 +34,17 @@ vec3 stand_on_ground(const Tree& tree, NodeId id, vec3 wish) {
 }
 
 }  // namespace
+
+const Type& Centered::fields() {
+  static const Type type = record<Centered>();
+  return type;
+}
+
+void resolve_centered(Tree& tree, NodeId id) {
+  tree.erase<Centered>(id);
+  const Bounds shape = shape_bounds(tree, id, mat4(mat3(parent_from_local(tree.transform(id)))));
+  if (!shape.empty()) tree.edit<Transform>(id).position -= shape.center();
+}
 
 void resolve_placement(Tree& tree, NodeId id, int64_t tick) {
   if (!tree.find<Placement>(id)) return;

@@ -5,6 +5,14 @@
 
 namespace lightwalk {
 
+/// Asks for the middle of a node's shape, rather than its origin, to be at its position.
+struct Centered {
+  static const Type& fields();
+};
+
+/// Carries that out, and removes it.
+void resolve_centered(Tree& tree, NodeId id);
+
 /// Carries out a node's Placement and removes it. The terrain and the node's ancestors must be in
 /// place. An orbit's centre is what stands on the ground. Throws if there is no ground.
 void resolve_placement(Tree& tree, NodeId id, int64_t tick);

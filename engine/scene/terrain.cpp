@@ -100,6 +100,13 @@ const Type& Terrain::fields() {
   return type;
 }
 
+bool same_source(const Terrain& a, const Terrain& b) {
+  return std::ranges::all_of(Terrain::fields().fields, [&](const Field& field) {
+    return field.name == "tints" || field.name == "texture_size" ||
+           same_value(*field.type, field.in(&a), field.in(&b));
+  });
+}
+
 vec3 tint_at(const std::vector<Tint>& tints, float height, vec3 normal) {
   vec3 color(1);
   const float slope = glm::degrees(std::acos(std::clamp(normal.y, -1.0f, 1.0f)));

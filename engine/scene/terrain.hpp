@@ -40,6 +40,9 @@ struct Terrain {
   static const Type& fields();
 };
 
+/// Whether two terrains ask for the same surface, however they colour it.
+bool same_source(const Terrain& a, const Terrain& b);
+
 /// The colour that multiplies the ground's ambient and diffuse terms, as a texture does, at a
 /// height and unit normal in the terrain's own frame. It starts white, and each tint in turn
 /// paints over it.

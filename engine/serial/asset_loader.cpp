@@ -8,26 +8,48 @@
 
 namespace lightwalk {
 
+void AssetLoader::start_from(const World& world) {
+  for (const Material& material : world.materials) {
+    if (material.texture) images_[*material.texture] = material.image;
+  }
+  loaded_ = world.nodes;
+}
+
 void AssetLoader::load_into(World& world) {
   for (Material& material : world.materials) {
     material.image = material.texture ? image(*material.texture) : nullptr;
   }
-  for (const NodeId id : nodes_with<Model>(world.nodes)) {
-    auto& shape = world.nodes.edit<Model>(id);
-    shape.data = model(shape.file);
+  if (world.nodes.column<Model>().stamp() != loaded_.column<Model>().stamp())
+    load_models(world.nodes);
+  if (world.nodes.column<Terrain>().stamp() != loaded_.column<Terrain>().stamp())
+    load_terrains(world.nodes);
+  loaded_ = world.nodes;
+}
+
+void AssetLoader::load_models(Tree& tree) {
+  loaded_.column<Model>().for_each(
+      [&](NodeId, const Model& shape) { models_.try_emplace(shape.file, shape.data); });
+  for (const NodeId id : nodes_with<Model>(tree)) {
+    const auto data = model(tree.find<Model>(id)->file);
+    if (data != tree.find<Model>(id)->data) tree.edit<Model>(id).data = data;
   }
-  for (const NodeId id : nodes_with<Terrain>(world.nodes)) {
-    auto& terrain = world.nodes.edit<Terrain>(id);
-    if (terrain.surface) continue;
+}
+
+void AssetLoader::load_terrains(Tree& tree) {
+  for (const NodeId id : nodes_with<Terrain>(tree)) {
+    const auto* before = loaded_.find<Terrain>(id);
+    auto& terrain = tree.edit<Terrain>(id);
     const float cell = terrain.cell.value_or(1);
     terrain.cell = cell;
-    terrain.surface = std::make_shared<Heightfield>(heights_of(terrain, cell), cell);
+    terrain.surface = before && before->surface && same_source(*before, terrain)
+                          ? before->surface
+                          : std::make_shared<Heightfield>(heights_of(terrain, cell), cell);
   }
 }
 
 Location AssetLoader::mention_of(const Path& file) const {
-  const auto found = mentions_.find(file);
-  return found == mentions_.end() ? Location{} : found->second;
+  const auto found = mentions_.files.find(file);
+  return found == mentions_.files.end() ? Location{} : found->second;
 }
 
 std::shared_ptr<const Image> AssetLoader::image(const Path& file) {

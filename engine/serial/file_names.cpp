@@ -32,6 +32,7 @@ Path FileNames::path_of(std::string_view name) const {
 
 std::string FileNames::name_of(const Path& path) const {
   const Path absolute = std::filesystem::absolute(path);
+  if (folder_.empty()) return absolute;
   const Path shipped = absolute.lexically_relative(data_folder_);
   if (!shipped.empty() && *shipped.begin() != "..") {
     return std::string(shipped_prefix) + shipped.generic_string();

@@ -15,10 +15,15 @@ class FileNames {
   /// `folder` holds the file. `data_folder` may be empty if nothing is shipped.
   FileNames(const Path& folder, const Path& data_folder);
 
+  /// Names every file by its absolute path.
+  static FileNames absolute() { return {}; }
+
   Path path_of(std::string_view name) const;
   std::string name_of(const Path& path) const;
 
  private:
+  FileNames() = default;
+
   Path folder_;
   Path data_folder_;
 };

@@ -2,6 +2,7 @@
 #include "engine/serial/load.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/scene/framing.hpp"
 #include "engine/scene/light.hpp"
@@ -22,7 +23,7 @@ constexpr auto no_mode = CameraMode(-1);
 /// A save that breaks off inside a value is also bad YAML, but that would be the wrong advice.
 std::unique_ptr<YamlDocument> parse(std::string_view text, const Path& path) {
   try {
-    return std::make_unique<YamlDocument>(text, path);
+    return std::make_unique<YamlDocument>(text, Location{path});
   } catch (const Error&) {
     if (!is_save(text) || text.find("\nend: true") != std::string_view::npos) throw;
     throw Error({path, int(std::ranges::count(text, '\n')) + 1, 1}, cut_short);
@@ -45,6 +46,15 @@ WorldLoader::WorldLoader(const WorldFormat& format, Warnings& warnings)
   world_.camera.mode = no_mode;
 }
 
+WorldLoader::WorldLoader(const WorldFormat& format, Warnings& warnings, const World& start)
+    : format_(format),
+      warnings_(warnings),
+      world_(start),
+      start_(start),
+      assets_(mentions_, warnings) {
+  assets_.start_from(start);
+}
+
 void WorldLoader::read(std::string_view text, const Path& path) {
   document_ = parse(text, path);
   const YamlValue root = document_->root();
@@ -56,18 +66,36 @@ void WorldLoader::read(std::string_view text, const Path& path) {
   }
   ValueReader values(world_, {path.parent_path(), format_.data_folder}, mentions_);
   node_sources_ = read_world_document(root, world_, format_.parts, values);
+  // A save must open even if a switch in it names something that is gone by now.
+  if (root.find("saved_by")) mentions_.settings.clear();
 }
 
-void WorldLoader::set(std::string_view setting) {
-  ValueReader values(world_, {"", format_.data_folder}, mentions_);
-  apply_setting(world_, setting, fmt::format("--set {}", setting), format_.parts, values);
+void WorldLoader::set(World& world, const Setting& setting) {
+  ValueReader values(world, {"", format_.data_folder}, mentions_);
+  apply_setting(world, setting, format_.parts, values);
+}
+
+/// A slip in a switch shows now, with its line, and not when its key is first pressed.
+void WorldLoader::try_mentioned_settings() {
+  while (!mentions_.settings.empty()) {
+    for (const Settings& settings : std::exchange(mentions_.settings, {})) {
+      World trial = world_;
+      for (const Setting& setting : settings) set(trial, setting);
+    }
+  }
+}
+
+template <class... Parts>
+bool WorldLoader::changed() const {
+  return ((world_.nodes.column<Parts>().stamp() != start_.nodes.column<Parts>().stamp()) || ...);
 }
 
 World WorldLoader::finish() && {
   load_assets();
   place_nodes();
   place_camera();
-  if (nodes_with<Light>(world_.nodes).empty()) {
+  try_mentioned_settings();
+  if (document_ && nodes_with<Light>(world_.nodes).empty()) {
     warnings_.push_back(located({location_of(Tree::root).file}, no_light_notice));
   }
   return std::move(world_);
@@ -84,12 +112,16 @@ Location WorldLoader::location_of(std::string_view key) const {
 
 void WorldLoader::place_nodes() {
   Tree& tree = world_.nodes;
-  for_each_below(tree, Tree::root, [&](NodeId id) {
-    if (shape_count(tree, id) > 1) {
-      throw Error(location_of(id), "this node has two shapes; move one to a child");
-    }
-  });
-  place_orbits(tree, world_.tick);
+  if (changed<Sphere, Cube, Plane, Model, Terrain>()) {
+    for_each_below(tree, Tree::root, [&](NodeId id) {
+      if (shape_count(tree, id) > 1) {
+        throw Error(location_of(id), "this node has two shapes; move one to a child");
+      }
+    });
+  }
+  if (changed<Orbit>() || world_.tick != start_.tick) place_orbits(tree, world_.tick);
+  if (!changed<Centered, Placement>()) return;
+  for (const NodeId id : nodes_with<Centered>(tree)) resolve_centered(tree, id);
   for (const NodeId id : nodes_with<Placement>(tree)) {
     blaming(location_of(id), [&] { resolve_placement(tree, id, world_.tick); });
   }

@@ -22,14 +22,17 @@ class WorldLoader {
   /// Both must outlive the loader.
   WorldLoader(const WorldFormat& format, Warnings& warnings);
 
+  /// Starts from a finished world, to change it.
+  WorldLoader(const WorldFormat& format, Warnings& warnings, const World& start);
+
   /// Starts from a file's text. Without this, the world starts empty.
   void read(std::string_view text, const Path& path);
 
   /// The world so far. Its camera has no position or rotation until it is given one.
   World& world() { return world_; }
 
-  /// Applies `PATH=VALUE` as if the file had said so, with paths relative to the working folder.
-  void set(std::string_view setting);
+  /// Applies a setting as if the file had said so, with paths relative to the working folder.
+  void set(const Setting& setting) { set(world_, setting); }
 
   /// Loads what has not been loaded yet.
   void load_assets() { assets_.load_into(world_); }
@@ -40,15 +43,20 @@ class WorldLoader {
  private:
   Location location_of(NodeId id) const;
   Location location_of(std::string_view key) const;
+  template <class... Parts>
+  bool changed() const;
+  void set(World& world, const Setting& setting);
+  void try_mentioned_settings();
   void place_nodes();
   void place_camera();
 
   const WorldFormat& format_;
   Warnings& warnings_;
   World world_;
+  World start_;
   std::unique_ptr<YamlDocument> document_;
   std::vector<YamlValue> node_sources_;
-  FileMentions mentions_;
+  Mentions mentions_;
   AssetLoader assets_;
 };
 

@@ -7,20 +7,20 @@
 
 namespace lightwalk {
 
-Script load_script(const Path& path) {
-  const YamlDocument document(read_file(path), path);
+Script load_script(const Path& path, const Path& data_folder) {
+  const YamlDocument document(read_file(path), {path});
   const World no_world;
-  FileMentions no_files;
+  Mentions unchecked;
   Script script;
-  ValueReader(no_world, {"", ""}, no_files)
+  ValueReader(no_world, {path.parent_path(), data_folder}, unchecked)
       .read(document.root(), {.name = "input", .type = &type_of<Script>()}, &script);
   return script;
 }
 
-void save_script(std::span<const InputEvent> events, const Path& path) {
+void save_script(std::span<const InputEvent> events, const Path& path, const Path& data_folder) {
   const World no_world;
   std::string text = events.empty() ? "[]\n" : "";
-  ValueWriter values(text, no_world, {"", ""});
+  ValueWriter values(text, no_world, {path.parent_path(), data_folder});
   for (const InputEvent& event : events) {
     text += "- ";
     values.write({}, InputEvent::fields(), &event, 2);

@@ -9,9 +9,10 @@
 namespace lightwalk {
 
 /// A YAML list of events, in the order of the file. Throws an Error with file and line.
-Script load_script(const Path& path);
+Script load_script(const Path& path, const Path& data_folder = {});
 
 /// Writes events as `load_script` reads them.
-void save_script(std::span<const InputEvent> events, const Path& path);
+void save_script(std::span<const InputEvent> events, const Path& path,
+                 const Path& data_folder = {});
 
 }  // namespace lightwalk

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <charconv>
 
-#include "engine/scene/terrain.hpp"
 #include "engine/scene/traversal.hpp"
+#include "engine/serial/value_writer.hpp"
 #include "engine/serial/world_reader.hpp"
 
 namespace lightwalk {
@@ -39,6 +39,9 @@ class Setter {
  public:
   Setter(World& world, const PartRegistry& parts, ValueReader& values, YamlValue value)
       : world_(world), parts_(parts), values_(values), value_(value) {}
+
+  /// Whether the world is still as it was. Comparing stops once this is false.
+  bool unchanged = false;
 
   void set_in_world(std::string_view path) {
     const Step step = first_step(path);
@@ -76,13 +79,12 @@ class Setter {
     if (step.name == "rotation" && world_.nodes.find<Placement>(id)) {
       world_.nodes.edit<Placement>(id).look_at.reset();
     }
-    if (step.name == "terrain" && world_.nodes.find<Terrain>(id)) {
-      world_.nodes.edit<Terrain>(id).surface.reset();
-    }
   }
 
   void set_part(const PartKey& key, NodeId id, std::string_view path) {
-    if (path.empty() && removes_part(key, value_)) return key.erase(world_.nodes, id);
+    const bool removes = path.empty() && removes_part(key, value_);
+    unchanged &= removes != bool(key.find(world_.nodes, id));
+    if (removes) return key.erase(world_.nodes, id);
     set_inside(key.field, *key.field.type, key.field.in(key.edit(world_.nodes, id)), path);
   }
 
@@ -97,6 +99,7 @@ class Setter {
       value_.fail(no_such_material(world_, first_step(path).name));
     }
     if (!step) {
+      unchanged = false;
       step = {path, ""};
       add_material(world_, {.name = std::string(path)});
     }
@@ -104,14 +107,36 @@ class Setter {
   }
 
   void set_inside(const Field& field, const Type& type, void* target, std::string_view path) {
-    if (path.empty()) return values_.read(value_, field, type, target);
+    if (path.empty()) return set_whole(field, type, target);
+    if (type.kind == Kind::settings) return set_in_settings(*static_cast<Settings*>(target), path);
     if (type.kind == Kind::record) return set_in_record(field, type, target, path);
     if (type.kind == Kind::list) return set_in_list(field, type, target, path);
     if (type.kind != Kind::optional) {
       value_.fail(fmt::format("'{}' has no '{}'; set it as a whole", field.name, path));
     }
+    unchanged &= type.size(target) > 0;
     type.resize(target, 1);
     set_inside(field, *type.element, type.at(target, 0), path);
+  }
+
+  void set_whole(const Field& field, const Type& type, void* target) {
+    const auto spelled = [&] {
+      std::string text;
+      ValueWriter(text, world_, FileNames::absolute()).write(field, type, target, 0);
+      return text;
+    };
+    const std::string before = unchanged ? spelled() : "";
+    values_.read(value_, field, type, target);
+    unchanged = unchanged && spelled() == before;
+  }
+
+  /// `split.left.view.wireframe=true` adds to the settings at `split.left`.
+  void set_in_settings(Settings& settings, std::string_view path) {
+    const Setting setting = values_.read_setting(path, value_);
+    const auto found = std::ranges::find(settings, path, &Setting::path);
+    unchanged &= found != settings.end() && *found == setting;
+    (found == settings.end() ? settings.emplace_back() : *found) = setting;
+    values_.mention({setting});
   }
 
   void set_in_record(const Field& field, const Type& type, void* record, std::string_view path) {
@@ -147,17 +172,33 @@ class Setter {
 
 }  // namespace
 
-void apply_setting(World& world, std::string_view setting, const std::string& source,
-                   const PartRegistry& parts, ValueReader& values) {
-  const size_t equals = setting.find('=');
+Setting parse_setting(std::string_view text) {
+  const Location where{fmt::format("--set {}", text)};
+  const size_t equals = text.find('=');
   if (equals == std::string_view::npos) {
-    throw Error({source}, "there is no value; write PATH=VALUE, as in camera.fov=45");
+    throw Error(where, "there is no value; write PATH=VALUE, as in camera.fov=45");
   }
   // The shell takes the quotes off "#ff8800", and there is no use for a comment here.
-  const std::string_view text = setting.substr(equals + 1);
-  const YamlDocument value(text.starts_with('#') ? fmt::format("'{}'", text) : std::string(text),
-                           source, false);
-  Setter(world, parts, values, value.root()).set_in_world(setting.substr(0, equals));
+  const std::string_view value = text.substr(equals + 1);
+  return {std::string(text.substr(0, equals)),
+          value.starts_with('#') ? lightwalk::quoted(value) : std::string(value),
+          {},
+          where};
+}
+
+void apply_setting(World& world, const Setting& setting, const PartRegistry& parts,
+                   ValueReader& values) {
+  const YamlDocument value(setting.value, setting.where, false);
+  Setter(world, parts, values, value.root()).set_in_world(setting.path);
+}
+
+bool has_value(World world, const Setting& setting, const PartRegistry& parts,
+               ValueReader& values) {
+  const YamlDocument value(setting.value, setting.where, false);
+  Setter setter(world, parts, values, value.root());
+  setter.unchanged = true;
+  setter.set_in_world(setting.path);
+  return setter.unchanged;
 }
 
 }  // namespace lightwalk

@@ -6,6 +6,7 @@
 
 #include "engine/scene/traversal.hpp"
 #include "engine/serial/scalars.hpp"
+#include "engine/serial/value_writer.hpp"
 
 namespace lightwalk {
 namespace {
@@ -91,6 +92,8 @@ void ValueReader::read(YamlValue value, const Field& field, const Type& type, vo
       return store(target, read_node(value, field));
     case Kind::material:
       return store(target, read_material(value, field));
+    case Kind::settings:
+      return read_settings(value, field, *static_cast<Settings*>(target));
     case Kind::record:
       return read_record(value, field, type, target);
     case Kind::list:
@@ -106,6 +109,54 @@ void ValueReader::read_pair_of(YamlValue map, size_t index, const Field& field, 
                                     field.name, field.rule.excludes));
   }
   read(map.value(index), field, target);
+}
+
+Setting ValueReader::read_setting(std::string_view path, YamlValue value) {
+  Setting setting{.path = std::string(path), .where = value.location()};
+  spell(path, value, setting);
+  return setting;
+}
+
+void ValueReader::read_settings(YamlValue map, const Field& field, Settings& settings) {
+  if (!map.is_map() && !map.is_null()) {
+    refuse(map, field, "paths with values", "write it as {camera.fov: 45, …}");
+  }
+  settings.clear();
+  for (size_t i = 0; i < map.size(); ++i)
+    settings.push_back(read_setting(map.key(i).text(), map.value(i)));
+  mention(settings);
+}
+
+/// Writes a value out again on one line, with its aliases expanded and its files' paths in full.
+void ValueReader::spell(std::string_view key, YamlValue value, Setting& setting) {
+  std::string& text = setting.value;
+  if (value.is_list() || value.is_map()) {
+    text += value.is_map() ? '{' : '[';
+    for (size_t i = 0; i < value.size(); ++i) {
+      if (i > 0) text += ", ";
+      if (value.is_map()) {
+        spell("", value.key(i), setting);
+        text += ": ";
+      }
+      spell(value.is_map() ? value.key(i).text() : "",
+            value.is_map() ? value.value(i) : value.item(i), setting);
+    }
+    text += value.is_map() ? '}' : ']';
+    return;
+  }
+  const auto is_simple = [](unsigned char it) {
+    return std::isalnum(it) || it == '_' || it == '.' || it == '-';
+  };
+  const bool is_word_or_number = !value.is_quoted() && std::ranges::all_of(value.text(), is_simple);
+  if (value.is_null()) {
+    text += "null";
+  } else if (names_file(key.substr(key.rfind('.') + 1)) &&
+             !(is_word_or_number && is_word(value, "none"))) {
+    setting.files.push_back(read_file_name(value, {.name = key}));
+    text += lightwalk::quoted(setting.files.back().string());
+  } else {
+    text += is_word_or_number ? std::string(value.text()) : lightwalk::quoted(value.text());
+  }
 }
 
 void ValueReader::read_record(YamlValue map, const Field& field, const Type& type, void* target) {
@@ -154,7 +205,7 @@ Path ValueReader::read_file_name(YamlValue value, const Field& field) {
   const auto [entry, is_new] = paths_.try_emplace(name);
   if (is_new) {
     entry->second = files_.path_of(name);
-    mentions_.try_emplace(entry->second, value.location());
+    mentions_.files.try_emplace(entry->second, value.location());
   }
   return entry->second;
 }

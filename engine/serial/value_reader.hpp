@@ -4,14 +4,18 @@
 #include <map>
 #include <unordered_map>
 
+#include "engine/core/setting.hpp"
 #include "engine/scene/world.hpp"
 #include "engine/serial/file_names.hpp"
 #include "engine/serial/yaml_document.hpp"
 
 namespace lightwalk {
 
-/// Where each file was first named, so that a failure to load it can point there.
-using FileMentions = std::map<Path, Location>;
+/// What was read and cannot be checked until later.
+struct Mentions {
+  std::map<Path, Location> files;  ///< Where each was first named, for a failure to point at.
+  std::vector<Settings> settings;
+};
 
 /// A field of a record and its address.
 struct Member {
@@ -41,7 +45,7 @@ void check_record(YamlValue source, const Field& field, const Type& type, const 
 /// Reads values that may refer to a world's nodes and materials, which must all exist by then.
 class ValueReader {
  public:
-  ValueReader(const World& world, FileNames files, FileMentions& mentions)
+  ValueReader(const World& world, FileNames files, Mentions& mentions)
       : world_(world), files_(std::move(files)), mentions_(mentions) {}
 
   /// Reads a value of the field's type. A record keeps what the YAML leaves out.
@@ -55,7 +59,15 @@ class ValueReader {
   /// Reads one pair of a map, after making sure that the map has no key that excludes it.
   void read_pair_of(YamlValue map, size_t index, const Field& field, void* target);
 
+  /// Notes settings that were put together by other means, for checking later.
+  void mention(const Settings& settings) { mentions_.settings.push_back(settings); }
+
+  /// Keeps a value for the path, to be applied some other time.
+  Setting read_setting(std::string_view path, YamlValue value);
+
  private:
+  void read_settings(YamlValue map, const Field& field, Settings& settings);
+  void spell(std::string_view key, YamlValue value, Setting& setting);
   void read_record(YamlValue map, const Field& field, const Type& type, void* target);
   void read_list(YamlValue list, const Field& field, const Type& type, void* target);
   void read_optional(YamlValue value, const Field& field, const Type& type, void* target);
@@ -65,7 +77,7 @@ class ValueReader {
 
   const World& world_;
   FileNames files_;
-  FileMentions& mentions_;
+  Mentions& mentions_;
   std::unordered_map<std::string, Path> paths_;
   std::unordered_map<std::string, MaterialId> materials_;
 };

@@ -81,11 +81,15 @@ void ValueWriter::write(const Field& field, const Type& type, const void* value,
       return write_numbers(field, {turn.x, turn.y, turn.z, turn.w});
     }
     case Kind::node:
-      text_ += lightwalk::quoted(path_of(world_.nodes, as<NodeId>(value)));
+      text_ += refers_to_nothing(type, value)
+                   ? "null"
+                   : lightwalk::quoted(path_of(world_.nodes, as<NodeId>(value)));
       return;
     case Kind::material:
-      text_ += lightwalk::quoted(world_.materials[as<MaterialId>(value).slot].name);
+      text_ += lightwalk::quoted(world_.materials.at(as<MaterialId>(value).slot).name);
       return;
+    case Kind::settings:
+      return write_settings(as<Settings>(value));
     case Kind::record:
       return write_record(type, value, indent);
     case Kind::list:
@@ -126,6 +130,23 @@ void ValueWriter::write_record(const Type& type, const void* record, int indent)
     text_.append(std::exchange(separator, ", ")).append(field.name).append(": ");
     write(field, *field.type, value, indent);
   });
+  text_ += '}';
+}
+
+void ValueWriter::write_settings(const Settings& settings) {
+  text_ += '{';
+  const char* separator = "";
+  for (const Setting& setting : settings) {
+    std::string value = setting.value;
+    for (const Path& file : setting.files) {
+      const std::string in_full = lightwalk::quoted(file.string());
+      const size_t at = value.find(in_full);
+      if (at != std::string::npos)
+        value.replace(at, in_full.size(), lightwalk::quoted(files_.name_of(file)));
+    }
+    text_ += fmt::format("{}{}: {}", std::exchange(separator, ", "),
+                         lightwalk::quoted(setting.path), value);
+  }
   text_ += '}';
 }
 

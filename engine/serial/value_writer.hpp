@@ -1,6 +1,7 @@
 // Writes any value as YAML, by its field table.
 #pragma once
 
+#include "engine/core/setting.hpp"
 #include "engine/scene/world.hpp"
 #include "engine/serial/file_names.hpp"
 
@@ -43,6 +44,7 @@ class ValueWriter {
   void write_numbers(const Field& field, std::initializer_list<float> numbers);
   void write_record(const Type& type, const void* record, int indent);
   void write_list(const Field& field, const Type& type, const void* list, int indent);
+  void write_settings(const Settings& settings);
   bool refers_to_nothing(const Type& type, const void* value) const;
 
   std::string& text_;

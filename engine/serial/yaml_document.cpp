@@ -190,7 +190,7 @@ class YamlDocument::Builder final : public YAML::EventHandler {
   int documents_ = 0;
 };
 
-YamlDocument::YamlDocument(std::string_view text, std::string source, bool is_file)
+YamlDocument::YamlDocument(std::string_view text, Location source, bool is_file)
     : source_(std::move(source)), is_file_(is_file), entries_{{Shape::null, 1, 1}} {
   std::istringstream stream{std::string(text)};
   Builder builder(*this);
@@ -214,7 +214,7 @@ YamlValue YamlDocument::root() const {
 }
 
 Location YamlDocument::location(int line, int column) const {
-  return is_file_ ? Location{source_, line, column} : Location{source_};
+  return is_file_ ? Location{source_.file, line, column} : source_;
 }
 
 std::string_view YamlValue::text() const {

@@ -30,9 +30,9 @@ auto blaming(const Location& where, Action action) {
 /// Owns the values. Aliases share what they name, and merge keys are already applied.
 class YamlDocument {
  public:
-  /// Throws on bad syntax, a repeated key or a second document. `source` names the text in
-  /// errors, which give lines only if `is_file`.
-  YamlDocument(std::string_view text, std::string source, bool is_file = true);
+  /// Throws on bad syntax, a repeated key or a second document. Errors give lines and columns in
+  /// `source` if the text is that whole file, and otherwise just `source`.
+  YamlDocument(std::string_view text, Location source, bool is_file = true);
   YamlDocument(const YamlDocument&) = delete;
   YamlDocument& operator=(const YamlDocument&) = delete;
 
@@ -55,7 +55,7 @@ class YamlDocument {
 
   Location location(int line, int column) const;
 
-  std::string source_;
+  Location source_;
   bool is_file_;
   std::vector<Entry> entries_;
   std::vector<uint32_t> children_;

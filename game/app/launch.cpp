@@ -29,14 +29,16 @@ World open_world(const Options& options) {
 ScriptedStart::ScriptedStart(const Options& options)
     : file(options.input), script(script_of_taps(options.keys)) {
   if (!file.empty()) {
-    const Script events = load_script(file);
+    const Script events = load_script(file, shipped_data_folder());
     script.insert(script.end(), events.begin(), events.end());
   }
   ticks = options.ticks.value_or(length_of(script));
 }
 
 void ScriptedStart::run(Playthrough& game, std::string_view help_prefix) const {
-  std::istringstream help(game.run(script, ticks, file));
+  const Transcript transcript = game.run(script, ticks, file);
+  print_warnings(transcript.failures);
+  std::istringstream help(transcript.help);
   for (std::string line; std::getline(help, line);) fmt::print("{}{}\n", help_prefix, line);
 }
 

@@ -4,31 +4,37 @@
 //
 // Moving
 //   w a s d             Walk or fly
-//   mouse               Look around
+//   mouse               Look around, or drag to orbit a model
 //   left right up down  Look around
 //   shift               Run
 //   space               Jump, or rise when flying
 //   c                   Sink when flying
-//   wheel               Flying speed
+//   wheel               Zoom on a model, or set the flying speed
 //   f                   Camera mode: walk, fly, lab
+//   y                   Go to the next bookmark
 //   e                   Pick up or put down
 //
 // Lights
 //   1 2 3 4 5 6         Switch a light each
 //   [ ]                 Choose a light
 //   t                   Switch the chosen light
-//   g                   Grab the chosen light, or leave it
+//   g                   Grab it, or leave it
 //   wheel               Distance of the grabbed light
 //
 // The game
 //   h f1                Show or hide this help
 //   click               Capture the mouse
-//   escape              Release the mouse
+//   escape              Release it, and open the menu of lessons
 //   f5                  Save everything
 //   f9                  Load that save
 //   f8                  Take back the last load
-//   p                   Pause all but the camera
 //   f12                 Save a screenshot
+//
+// The camera in lab mode
+//   up down             Pitch by ±1°
+//   left right          Yaw by ±1°
+//   a d                 Roll by ±1°
+//   w s                 One unit forward or back
 //
 // The lighting equation
 //   M m                 Ambient off and on
@@ -37,7 +43,7 @@
 //   H                   Half vector on or off
 //
 // The selection
-//   v                   Each of its nodes in turn, then all
+//   v                   Each in turn, then all
 //   + -                 Shininess ±2 (= works as +)
 //   i j k l             Scale x ±0.5, y ±0.5
 //   r                   Reset the scale
@@ -45,11 +51,18 @@
 //   8 7                 Spot exponent ±3
 //   . ,                 Subdivision or sphere detail ±1
 //
-// The camera in lab mode
-//   up down             Pitch by ±1°
-//   left right          Yaw by ±1°
-//   a d                 Roll by ±1°
-//   w s                 One unit forward or back
+// The lab
+//   tab                 The inspector; then click a pixel to probe it
+//   enter backspace     A lesson's next or previous step
+//   right-click         A menu of the lesson's switches
+//   f2                  Wireframe
+//   f3                  Depth method
+//   f4                  Back-face culling
+//   f6                  Bounding volumes
+//   f7                  Make a classic mistake
+//   p                   Pause all but the camera
+//   o                   Advance by one tick
+//   O                   Slow motion
 
 #include <csignal>
 #include <cstdio>

@@ -82,7 +82,7 @@ class WindowGame {
     switch (request) {
       case Request::help:
         hud_.shows_help = !hud_.shows_help;
-        if (hud_.shows_help) print(help_text(&game_.world()));
+        if (hud_.shows_help) print(help_text(&game_.world(), world_format()));
         return;
       case Request::save:
         return attempt("Not saved",
@@ -93,9 +93,12 @@ class WindowGame {
         return adopt_world();
       case Request::screenshot:
         return attempt("No screenshot", [&] { return take_screenshot(); });
-      case Request::capture_mouse:
+      case Request::switch_menu:
+      case Request::inspector:
+        return;
+      case Request::click:
         return window_.capture_mouse(true);
-      case Request::release_mouse:
+      case Request::menu:
         hud_.shows_help = false;
         return window_.capture_mouse(false);
     }

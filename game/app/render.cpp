@@ -11,15 +11,6 @@
 namespace lightwalk {
 namespace {
 
-const Bookmark& bookmark_named(const World& world, const std::string& name) {
-  std::vector<std::string_view> names;
-  for (const Bookmark& bookmark : world.bookmarks) {
-    if (bookmark.name == name) return bookmark;
-    names.push_back(bookmark.name);
-  }
-  throw Error(fmt::format("the world has no bookmark '{}'; {}", name, suggest(name, names)));
-}
-
 /// A picture to make.
 struct Shot {
   Camera camera;
@@ -30,8 +21,8 @@ std::vector<Shot> shots_for(const Options& options, const World& world) {
   if (!options.every_bookmark && options.bookmark.empty()) return {{world.camera, options.output}};
   Simulation simulation;
   if (!options.every_bookmark) {
-    return {
-        {camera_at(world, simulation, bookmark_named(world, options.bookmark)), options.output}};
+    return {{camera_at(world, simulation, bookmark_named(world.bookmarks, options.bookmark)),
+             options.output}};
   }
   if (world.bookmarks.empty() || !options.bookmark.empty()) {
     throw Error("--every-bookmark takes a world with bookmarks, and no --bookmark; leave it out");

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/scene/motion.hpp"
 
@@ -33,6 +34,14 @@ void look(Camera& camera, vec2 degrees) {
                               turn_about(x_axis, wished - pitch));
 }
 
+/// Takes the camera around its pivot, as if the mouse were dragging the scene.
+void orbit(Camera& camera, vec2 degrees) {
+  constexpr float orbit_gain = 3;
+  const vec3 offset = inverse(camera.rotation) * (camera.position - *camera.pivot);
+  look(camera, degrees * orbit_gain);
+  camera.position = *camera.pivot + camera.rotation * offset;
+}
+
 }  // namespace
 
 void next_camera_mode(Turn& turn) {
@@ -50,7 +59,40 @@ void turn_camera(Turn& turn, vec3 axis, float degrees) {
   rotation = normalize(rotation * turn_about(axis, degrees));
 }
 
-void change_fly_speed(Turn& turn, float notches) {
+bool orbits(const Camera& camera) {
+  return camera.pivot && camera.mode != CameraMode::walk;
+}
+
+void go_to_bookmark(Turn& turn, const Bookmark& bookmark) {
+  Camera& camera = turn.world.camera;
+  camera = at_bookmark(camera, bookmark);
+  camera.velocity = vec3(0);
+  camera.grounded = false;
+  settle_camera(turn.world, turn.simulation);
+}
+
+void next_bookmark(Turn& turn) {
+  const std::vector<Bookmark>& all = turn.world.bookmarks;
+  if (all.empty()) return turn.say("This world has no bookmarks");
+  // A walker may have dropped from where the bookmark put them.
+  const Camera& camera = turn.world.camera;
+  const auto here = std::ranges::find_if(all, [&](const Bookmark& it) {
+    const vec3 away = it.position - camera.position;
+    return it.rotation == camera.rotation && length(vec2(away.x, away.z)) < camera.radius;
+  });
+  const Bookmark& next = here == all.end() || here + 1 == all.end() ? all.front() : here[1];
+  go_to_bookmark(turn, next);
+  turn.say("Bookmark: " + next.name);
+}
+
+void turn_wheel(Turn& turn, float notches) {
+  const Camera& camera = turn.world.camera;
+  if (orbits(camera)) {
+    const double share_left = std::clamp(power(factor_per_wheel_notch, -notches), 0.01, 100.0);
+    return glide(turn.world, turn.simulation,
+                 (*camera.pivot - camera.position) * float(1 - share_left));
+  }
+  if (camera.mode != CameraMode::fly) return;
   std::optional<float>& speed = turn.world.camera.fly_speed;
   speed = float(std::clamp(speed.value_or(walking_speed) * power(factor_per_wheel_notch, notches),
                            1e-6, 1e6));
@@ -59,7 +101,9 @@ void change_fly_speed(Turn& turn, float notches) {
 
 void move_camera(Turn& turn) {
   Camera& camera = turn.world.camera;
-  const Steering& steering = turn.steering;
+  Steering& steering = turn.steering;
+  if (orbits(camera) && steering.look != vec2(0))
+    orbit(camera, std::exchange(steering.look, vec2(0)));
   if (camera.mode == CameraMode::lab) {
     if (steering.look.x != 0) turn_camera(turn, y_axis, steering.look.x);
     if (steering.look.y != 0) turn_camera(turn, x_axis, steering.look.y);

@@ -17,7 +17,16 @@ void next_camera_mode(Turn& turn);
 /// Turns the lab camera about one of its own axes.
 void turn_camera(Turn& turn, vec3 axis, float degrees);
 
-void change_fly_speed(Turn& turn, float notches);
+/// Zooms if the camera has a pivot, and otherwise sets the flying speed.
+void turn_wheel(Turn& turn, float notches);
+
+/// Whether the mouse takes the camera around its pivot.
+bool orbits(const Camera& camera);
+
+void go_to_bookmark(Turn& turn, const Bookmark& bookmark);
+
+/// Goes to the bookmark after the one that the camera is at, or else to the first.
+void next_bookmark(Turn& turn);
 
 /// Carries out the turn's steering. Called on every tick.
 void move_camera(Turn& turn);

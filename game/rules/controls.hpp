@@ -15,11 +15,11 @@ enum class Trigger {
 };
 
 /// A set of camera modes.
-using Modes = unsigned;
-constexpr Modes only(CameraMode mode) {
+using CameraModes = unsigned;
+constexpr CameraModes only(CameraMode mode) {
   return 1U << unsigned(mode);
 }
-constexpr Modes every_mode = ~0U;
+constexpr CameraModes every_mode = ~0U;
 
 /// Keys that belong together, such as a value's up and down.
 struct Control {
@@ -30,7 +30,7 @@ struct Control {
   /// What the control is set to, for help. May be null.
   std::string (*value)(const World& world) = nullptr;
   Trigger trigger = Trigger::press;
-  Modes modes = every_mode;
+  CameraModes modes = every_mode;
 };
 
 /// Controls under one heading of the help.
@@ -54,6 +54,9 @@ struct Binding {
 };
 
 /// What a key does in any of `modes`, if anything.
-Binding binding_of(std::string_view key, Modes modes);
+Binding binding_of(std::string_view key, CameraModes modes);
+
+/// Whether a key is one of the program's own, which a lesson cannot take over.
+bool is_reserved(std::string_view key);
 
 }  // namespace lightwalk

@@ -3,7 +3,16 @@
 
 #include <fmt/core.h>
 
+#include "game/rules/lesson.hpp"
+
 namespace lightwalk {
+namespace {
+
+std::string line_of(std::string_view keys, std::string_view help, const std::string& value) {
+  return fmt::format("  {:20}{}{}\n", keys, help, value.empty() ? "" : "  [" + value + ']');
+}
+
+}  // namespace
 
 const std::string_view introduction =
     "Lightwalk: walk through a lit landscape, bump into things, and play with its lights.\n"
@@ -28,21 +37,30 @@ std::string about_text(const About& about) {
 std::string keys_text(const Control& control) {
   std::string text;
   for (const std::string_view key : control.keys) {
-    text.append(text.empty() ? "" : " ").append(key == "mouse_left" ? "click" : key);
+    text.append(text.empty() ? "" : " ")
+        .append(key == "mouse_left"    ? "click"
+                : key == "mouse_right" ? "right-click"
+                                       : key);
   }
   return text;
 }
 
-std::string help_text(const World* world) {
+std::string help_text(const World* world, const WorldFormat& format) {
   std::string text(introduction);
   const std::string about = world ? about_text(world->about) : "";
   if (!about.empty()) text += '\n' + about;
+  if (const Lesson* lesson = world ? lesson_of(*world) : nullptr) {
+    text += fmt::format("\n{}{}", lesson->caption, lesson->caption.ends_with('\n') ? "" : "\n");
+    for (const LessonSwitch& it : lesson->switches) {
+      const SwitchOption* option = current_option(*world, it, format);
+      text += line_of(it.key.value_or("right-click"), it.label, option ? option->label : "");
+    }
+  }
   for (const ControlGroup& group : control_groups()) {
     text += fmt::format("\n{}\n", group.title);
     for (const Control& control : group.controls) {
       const std::string value = world && control.value ? control.value(*world) : "";
-      text += fmt::format("  {:20}{}", keys_text(control), control.help);
-      text += value.empty() ? "\n" : fmt::format("  [{}]\n", value);
+      text += line_of(keys_text(control), control.help, value);
     }
   }
   return text;

@@ -16,7 +16,8 @@ std::string about_text(const About& about);
 /// A control's keys as the player knows them, with spaces between.
 std::string keys_text(const Control& control);
 
-/// The introduction and every control. With a world, also its `about` and the current values.
-std::string help_text(const World* world = nullptr);
+/// The introduction and every control. With a world, also its `about`, its lesson and the current
+/// values.
+std::string help_text(const World* world = nullptr, const WorldFormat& format = {});
 
 }  // namespace lightwalk

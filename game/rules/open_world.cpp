@@ -4,6 +4,8 @@
 #include <algorithm>
 
 #include "engine/serial/load.hpp"
+#include "engine/serial/settings.hpp"
+#include "game/rules/lesson.hpp"
 #include "game/rules/showcases.hpp"
 
 namespace lightwalk {
@@ -20,17 +22,22 @@ FileKind kind_of(const Path& file) {
   return FileKind::world;
 }
 
+std::vector<std::string> shipped_worlds(const Path& data_folder) {
+  std::vector<std::string> names;
+  for (const auto& entry : std::filesystem::directory_iterator(data_folder / "worlds")) {
+    if (entry.path().extension() == ".yaml") names.push_back(entry.path().stem());
+  }
+  std::ranges::sort(names);
+  return names;
+}
+
 Path locate_world(const std::string& name, const Path& data_folder) {
   std::error_code unreachable;
   const Path path(name);
   if (path.has_parent_path() || path.has_extension() || is_regular_file(path, unreachable))
     return path;
-  std::vector<std::string> shipped;
-  for (const auto& entry : std::filesystem::directory_iterator(data_folder / "worlds")) {
-    if (entry.path().stem() == name) return entry.path();
-    shipped.push_back(entry.path().stem());
-  }
-  std::ranges::sort(shipped);
+  const std::vector<std::string> shipped = shipped_worlds(data_folder);
+  if (std::ranges::count(shipped, name) > 0) return data_folder / "worlds" / (name + ".yaml");
   throw Error({name},
               "there is no such file or shipped world; " +
                   suggest(name, std::vector<std::string_view>(shipped.begin(), shipped.end())));
@@ -50,8 +57,17 @@ World open_world(const WorldSource& source, const WorldFormat& format, Warnings&
                  {.heightmap = full_path(file), .cell = source.cell, .encoding = source.encoding},
                  format.data_folder);
   }
-  for (const std::string& setting : source.settings) loader.set(setting);
-  return std::move(loader).finish();
+  for (const std::string& text : source.settings) {
+    const Setting setting = parse_setting(text);
+    const bool is_switch = setting.path.starts_with("switch.");
+    for (const Setting& it :
+         is_switch ? settings_of_option(loader.world(), setting) : Settings{setting}) {
+      loader.set(it);
+    }
+  }
+  World world = std::move(loader).finish();
+  blaming({file}, [&] { check_bookmarks(world); });
+  return world;
 }
 
 }  // namespace lightwalk

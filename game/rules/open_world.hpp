@@ -22,6 +22,9 @@ enum class FileKind { world, model, heightmap };
 /// What a file holds, going by its ending.
 FileKind kind_of(const Path& file);
 
+/// The names of the worlds that come with the program, in alphabetical order.
+std::vector<std::string> shipped_worlds(const Path& data_folder);
+
 /// The file behind a name: the one at that path, or else the shipped world.
 Path locate_world(const std::string& name, const Path& data_folder);
 

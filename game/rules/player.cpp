@@ -2,6 +2,7 @@
 #include "game/rules/player.hpp"
 
 #include "engine/input/keyboard.hpp"
+#include "game/rules/lesson.hpp"
 
 namespace lightwalk {
 
@@ -9,7 +10,12 @@ const Type& Player::fields() {
   static const Type type = record<Player>(
       field<&Player::chosen_light>("chosen_light", "The light that `t` and `g` act on"),
       field<&Player::narrowed_to>("narrowed_to", "The node to which `v` narrowed the selection"),
-      field<&Player::paused>("paused", "Whether everything but the camera stands still"));
+      field<&Player::paused>("paused", "Whether everything but the camera stands still"),
+      field<&Player::slowdown>("slowdown",
+                               "Slow motion: the world advances on one tick in this many",
+                               {.range = {1, 600}}),
+      field<&Player::ticks_waited>("ticks_waited", "Since it last did",
+                                   {.range = not_negative, .saved_at_default = false}));
   return type;
 }
 
@@ -20,6 +26,7 @@ Player player_of(const World& world) {
 
 WorldFormat game_format(const Path& data_folder) {
   WorldFormat format{.data_folder = data_folder};
+  format.parts.add_to_world<Lesson>("lesson", "A caption, switches and steps");
   format.parts.add_to_world<Player>("player", "What the player has chosen");
   format.parts.add_to_world<Keyboard>("keyboard", "The keys that were down");
   return format;

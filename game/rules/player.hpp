@@ -11,6 +11,8 @@ struct Player {
   NodeId chosen_light;  ///< None stands for the first.
   NodeId narrowed_to;   ///< None stands for the whole selection.
   bool paused = false;
+  int slowdown = 1;
+  int ticks_waited = 0;
 
   static const Type& fields();
 };

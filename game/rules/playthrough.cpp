@@ -52,7 +52,7 @@ Outcome Playthrough::tick(std::span<const InputEvent> events) {
     recording_.push_back(std::move(event));
   }
   ++ticks_;
-  Outcome outcome = step(world_, simulation_, events);
+  Outcome outcome = step(world_, simulation_, events, format_);
   if (std::ranges::count(outcome.requests, Request::take_back_load) > 0) take_back_load(outcome);
   return outcome;
 }
@@ -66,16 +66,19 @@ void Playthrough::load(World world) {
   settle_camera(world_, simulation_);
 }
 
-std::string Playthrough::run(Script script, int64_t ticks, const Path& file) {
+Transcript Playthrough::run(Script script, int64_t ticks, const Path& file) {
   std::ranges::stable_sort(script, {}, &InputEvent::tick);
-  std::string help;
+  Transcript transcript;
   auto next = script.begin();
   for (int64_t now = 0; now < ticks; ++now) {
     const auto first = next;
     while (next != script.end() && next->tick == now) ++next;
     const std::span events(first, next);
-    for (const Request request : tick(events).requests) {
-      if (request == Request::help) help = help_text(&world_);
+    const Outcome outcome = tick(events);
+    transcript.failures.insert(transcript.failures.end(), outcome.failures.begin(),
+                               outcome.failures.end());
+    for (const Request request : outcome.requests) {
+      if (request == Request::help) transcript.help = help_text(&world_, format_);
       if (request == Request::save) slot_ = world_;
       if (request == Request::load && slot_) load(*slot_);
     }
@@ -83,7 +86,7 @@ std::string Playthrough::run(Script script, int64_t ticks, const Path& file) {
       if (event.load) load(read_embedded_save(event, file, format_));
     }
   }
-  return help;
+  return transcript;
 }
 
 void Playthrough::take_back_load(Outcome& outcome) {

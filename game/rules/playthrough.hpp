@@ -9,6 +9,12 @@
 
 namespace lightwalk {
 
+/// What a script has to show for itself.
+struct Transcript {
+  std::string help;  ///< If it asked for it.
+  Warnings failures;
+};
+
 /// Steps a world, and adds what lies outside it: a save slot in memory, taking back a load, and
 /// the recording.
 class Playthrough {
@@ -31,8 +37,7 @@ class Playthrough {
   void load(World world);
 
   /// Runs `ticks` ticks of a script that lies at `file`. Its `f5` and `f9` use a slot in memory.
-  /// Returns the help that it asked for, if any.
-  std::string run(Script script, int64_t ticks, const Path& file = {});
+  Transcript run(Script script, int64_t ticks, const Path& file = {});
 
  private:
   void take_back_load(Outcome& outcome);

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "engine/scene/light.hpp"
+#include "engine/scene/placement.hpp"
 
 namespace lightwalk {
 namespace {
@@ -38,6 +39,7 @@ void show_model(WorldLoader& loader, const Path& file) {
   const NodeId id = world.nodes.add(Tree::root, "model");
   world.nodes.set(id, Model{.file = full_path(file)});
   world.selection = {id};
+  world.camera.pivot = vec3(0);
   add_sun(world, "key light", {-0.5f, 0.8f, 0.8f}, {0.9f, 0.85f, 0.76f});
   add_sun(world, "fill light", {1, -0.1f, 0.35f}, {0.2f, 0.25f, 0.34f});
   add_sun(world, "back light", {0.3f, 0.5f, -1}, vec3(0.45f));
@@ -46,9 +48,9 @@ void show_model(WorldLoader& loader, const Path& file) {
   // Two metres, at the origin, suits the camera's radius and the keys' steps.
   const ModelData& model = *world.nodes.find<Model>(id)->data;
   const vec3 size = model.bounds.size();
-  auto& shape = world.nodes.edit<Model>(id);
-  if (size.y > 0) shape.height = 2 * size.y / std::max({size.x, size.y, size.z});
-  world.nodes.edit<Transform>(id).position = -model.bounds.center() * shape.scale();
+  if (size.y > 0)
+    world.nodes.edit<Model>(id).height = 2 * size.y / std::max({size.x, size.y, size.z});
+  world.nodes.set(id, Centered{});
 
   if (std::ranges::all_of(model.pieces, [](const auto& it) { return it.material.name.empty(); })) {
     const vec3 clay(0.82f, 0.72f, 0.6f);

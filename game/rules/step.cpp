@@ -4,39 +4,61 @@
 #include <algorithm>
 
 #include "engine/input/keyboard.hpp"
+#include "engine/serial/edit.hpp"
 #include "game/rules/camera_rules.hpp"
 #include "game/rules/controls.hpp"
 #include "game/rules/holding.hpp"
-#include "game/rules/player.hpp"
+#include "game/rules/lesson.hpp"
+#include "game/rules/mode_rules.hpp"
 
 namespace lightwalk {
 namespace {
 
-/// Shift picks a letter's capital binding if it has one, except that a runner's `h` is still help.
-Binding binding_for(const KeyPress& press, const Turn& turn) {
-  const Modes mode = only(turn.world.camera.mode);
-  const bool running = turn.steering.run && turn.steering.direction != vec3(0);
-  if (press.shifted && press.key.size() == 1 && !(running && press.key == "h")) {
-    const std::string capital(1, char(std::toupper(static_cast<unsigned char>(press.key[0]))));
-    if (const Binding binding = binding_of(capital, mode)) return binding;
+/// A lesson's switch comes before the table. False if the key means nothing.
+bool act_on(Turn& turn, std::string_view key, bool repeated) {
+  if (has_switch(turn.world, key)) {
+    if (!repeated) press_switch(turn, key);
+    return true;
   }
-  return binding_of(press.key, mode);
+  const Binding binding = binding_of(key, only(turn.world.camera.mode));
+  if (!binding) return false;
+  const Trigger trigger = binding.control->trigger;
+  if (trigger == Trigger::repeat || (trigger == Trigger::press && !repeated)) {
+    binding.control->act(turn, binding.key);
+  }
+  return true;
+}
+
+/// Shift picks a letter's capital if that means something, but a runner's keys stay plain.
+void act_on(Turn& turn, const KeyPress& press) {
+  const bool running = turn.steering.run && turn.steering.direction != vec3(0);
+  const bool stays_plain =
+      running && std::string_view("wasdcehtg").find(press.key) != std::string_view::npos;
+  if (press.shifted && press.key.size() == 1 && !stays_plain) {
+    const std::string capital(1, char(std::toupper(static_cast<unsigned char>(press.key[0]))));
+    if (act_on(turn, capital, press.repeated)) return;
+  }
+  act_on(turn, press.key, press.repeated);
+}
+
+/// An edit that is refused is reported, and the game goes on.
+template <class Action>
+void attempt(Turn& turn, Action action) {
+  try {
+    action();
+  } catch (const Error& error) {
+    turn.outcome.failures.emplace_back(error.what());
+  }
 }
 
 void apply_keys(Turn& turn, const TickInput& input) {
   for (const std::string& key : input.active) {
     const Binding binding = binding_of(key, only(turn.world.camera.mode));
-    if (binding && binding.control->trigger == Trigger::hold)
-      binding.control->act(turn, binding.key);
-  }
-  for (const KeyPress& press : input.presses) {
-    const Binding binding = binding_for(press, turn);
-    if (!binding) continue;
-    const Trigger trigger = binding.control->trigger;
-    if (trigger == Trigger::repeat || (trigger == Trigger::press && !press.repeated)) {
+    if (binding && binding.control->trigger == Trigger::hold && !has_switch(turn.world, key)) {
       binding.control->act(turn, binding.key);
     }
   }
+  for (const KeyPress& press : input.presses) attempt(turn, [&] { act_on(turn, press); });
 }
 
 void apply_mouse(Turn& turn, const TickInput& input) {
@@ -44,8 +66,8 @@ void apply_mouse(Turn& turn, const TickInput& input) {
   if (input.wheel == 0) return;
   if (const NodeId grabbed = held_with(turn.world.nodes, Grip::grabbed)) {
     change_held_distance(turn, grabbed, input.wheel);
-  } else if (turn.world.camera.mode == CameraMode::fly) {
-    change_fly_speed(turn, input.wheel);
+  } else {
+    turn_wheel(turn, input.wheel);
   }
 }
 
@@ -65,12 +87,16 @@ TickInput read_keyboard(Tree& tree, std::span<const InputEvent> events) {
 
 }  // namespace
 
-Outcome step(World& world, Simulation& simulation, std::span<const InputEvent> events) {
-  Turn turn{world, simulation};
+Outcome step(World& world, Simulation& simulation, std::span<const InputEvent> events,
+             const WorldFormat& format) {
+  Turn turn{world, simulation, format};
+  for (const InputEvent& event : events) {
+    if (!event.set.empty()) attempt(turn, [&] { world = edited(world, event.set, format); });
+  }
   const TickInput input = read_keyboard(world.nodes, events);
   apply_keys(turn, input);
   apply_mouse(turn, input);
-  if (!player_of(world).paused) advance(world, simulation);
+  if (takes_tick(turn)) advance(world, simulation);
   move_camera(turn);
   follow_camera(turn);
   return std::move(turn.outcome);

@@ -10,7 +10,8 @@ namespace lightwalk {
 
 /// Applies a tick's events, advances the world and moves the camera. The same world and events
 /// always give the same bits.
-Outcome step(World& world, Simulation& simulation, std::span<const InputEvent> events);
+Outcome step(World& world, Simulation& simulation, std::span<const InputEvent> events,
+             const WorldFormat& format);
 
 /// The events that bring a loaded world's keys in line with those that are really down, without
 /// setting off any key that acts when pressed.

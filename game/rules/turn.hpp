@@ -5,16 +5,28 @@
 #include <vector>
 
 #include "engine/physics/simulation.hpp"
+#include "engine/serial/world_format.hpp"
 
 namespace lightwalk {
 
 /// A job that lies outside the world.
-enum class Request { help, save, load, take_back_load, screenshot, capture_mouse, release_mouse };
+enum class Request {
+  help,
+  save,
+  load,
+  take_back_load,
+  screenshot,
+  click,
+  menu,
+  switch_menu,
+  inspector
+};
 
 /// What a tick has to tell its caller.
 struct Outcome {
   std::vector<Request> requests;
   std::vector<std::string> messages;
+  std::vector<std::string> failures;  ///< Of edits that were refused.
 };
 
 /// How the keys ask the camera to move, in its own frame: +X is right, +Y up and −Z ahead.
@@ -29,7 +41,9 @@ struct Steering {
 struct Turn {
   World& world;
   Simulation& simulation;
+  const WorldFormat& format;
   Steering steering;
+  bool steps_once = false;  ///< The world advances although it is paused.
   Outcome outcome;
 
   /// Shows a line to the player.

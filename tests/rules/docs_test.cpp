@@ -72,7 +72,8 @@ class Reference {
     for (const auto& row : rows) {
       const Type* type = row.first->type;
       while (type->element) type = type->element;
-      if (!type->fields.empty()) add_table(fmt::format("`{}`", row.first->name), rows_of(*type));
+      if (!type->fields.empty() && described_.insert(type).second)
+        add_table(fmt::format("`{}`", row.first->name), rows_of(*type));
     }
   }
 
@@ -89,6 +90,8 @@ class Reference {
   std::string text;
 
  private:
+  std::set<const Type*> described_;
+
   static std::string takes(const Field& field, const Type& type) {
     const std::string unit = field.rule.unit.empty() ? "" : fmt::format(", {}", field.rule.unit);
     const std::string range = describe(field.rule.range);
@@ -120,6 +123,8 @@ class Reference {
         return "node path";
       case Kind::material:
         return "material name";
+      case Kind::settings:
+        return "paths with values";
       case Kind::record:
         return type.fields.empty() ? "true or false" : "keys, below";
       case Kind::list:
@@ -132,8 +137,8 @@ class Reference {
   static std::string default_of(const Field& field, const void* value) {
     const Kind kind = field.type->kind;
     if (field.rule.required) return "required";
-    if (!value || kind == Kind::record || kind == Kind::text || kind == Kind::node ||
-        field.type->element)
+    if (!value || kind == Kind::record || kind == Kind::text || kind == Kind::settings ||
+        kind == Kind::node || field.type->element)
       return "";
     std::string spelled;
     ValueWriter(spelled, World{}, {"", ""}).write(field, *field.type, value, 0);

@@ -96,8 +96,8 @@ World any_world(const PartRegistry& parts) {
     for (const PartKey& key : parts.node_keys()) {
       const std::string_view name = key.field.name;
       const bool is_shape = name == "sphere" || name == "cube" || name == "plane";
-      if (name == "look_at" || name == "on_ground" || name == "model" || name == "terrain" ||
-          (is_shape && shape_count(tree, id) > 0) || any_below(2) == 0) {
+      if (name == "look_at" || name == "centered" || name == "on_ground" || name == "model" ||
+          name == "terrain" || (is_shape && shape_count(tree, id) > 0) || any_below(2) == 0) {
         continue;
       }
       scramble(key.field, *key.field.type, key.field.in(key.edit(tree, id)), world);

@@ -3,6 +3,7 @@
 
 #include "engine/scene/traversal.hpp"
 #include "engine/serial/load.hpp"
+#include "engine/serial/settings.hpp"
 
 namespace lightwalk {
 
@@ -12,7 +13,7 @@ inline World world_from_file(std::string_view text, const std::vector<std::strin
   Warnings warnings;
   WorldLoader loader(format, warnings);
   loader.read(text, "test.yaml");
-  for (const std::string& setting : settings) loader.set(setting);
+  for (const std::string& setting : settings) loader.set(parse_setting(setting));
   return std::move(loader).finish();
 }
 

@@ -1,0 +1,75 @@
+// Lessons: captions, steps and switches that a world file holds.
+#pragma once
+
+#include "engine/core/setting.hpp"
+#include "game/rules/turn.hpp"
+
+namespace lightwalk {
+
+/// One position of a switch.
+struct SwitchOption {
+  std::string label;
+  Settings set;
+
+  static const Type& fields();
+};
+
+/// It has no state of its own: it stands at the first option whose values the world has.
+struct LessonSwitch {
+  std::optional<std::string> key;
+  std::string label;
+  std::vector<SwitchOption> options;
+
+  void check() const;
+  static const Type& fields();
+};
+
+/// Something to look at or to try.
+struct LessonStep {
+  std::string text;
+  std::optional<std::string> bookmark;
+  Settings set;
+
+  static const Type& fields();
+};
+
+/// A live display that a lesson can ask for.
+enum class LessonPanel { statistics, tree, shader, direction, attenuation };
+std::vector<std::string_view> choice_names(LessonPanel);
+
+/// A part of the whole world.
+struct Lesson {
+  std::string caption;
+  std::vector<LessonPanel> panels;
+  std::vector<LessonSwitch> switches;
+  Settings baseline;
+  std::vector<LessonStep> steps;
+  int step = 0;
+
+  void check() const;
+  static const Type& fields();
+};
+
+/// A world's lesson, or null.
+const Lesson* lesson_of(const World& world);
+
+/// The option at which a switch stands, or null if the world matches none.
+const SwitchOption* current_option(const World& world, const LessonSwitch& it,
+                                   const WorldFormat& format);
+
+/// Whether one of the lesson's switches has that key.
+bool has_switch(const World& world, std::string_view key);
+
+/// Moves the switch with that key to its next option.
+void press_switch(Turn& turn, std::string_view key);
+
+/// Goes to the next (+1) or the previous (−1) step.
+void change_step(Turn& turn, int direction);
+
+/// Throws if a step names a bookmark that the world lacks.
+void check_bookmarks(const World& world);
+
+/// What `--set switch.NAME=OPTION` stands for. NAME is a switch's key or its label.
+Settings settings_of_option(const World& world, const Setting& choice);
+
+}  // namespace lightwalk
