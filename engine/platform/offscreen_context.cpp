@@ -30,8 +30,13 @@ EGLContext create_context(OffscreenContext::Profile profile) {
   const EGLint profile_bit = profile == OffscreenContext::Profile::core
                                  ? EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT
                                  : EGL_CONTEXT_OPENGL_COMPATIBILITY_PROFILE_BIT;
-  const EGLint wishes[] = {EGL_CONTEXT_MAJOR_VERSION,       3,           EGL_CONTEXT_MINOR_VERSION, 3,
-                           EGL_CONTEXT_OPENGL_PROFILE_MASK, profile_bit, EGL_NONE};
+  const EGLint wishes[] = {EGL_CONTEXT_MAJOR_VERSION,
+                           3,
+                           EGL_CONTEXT_MINOR_VERSION,
+                           3,
+                           EGL_CONTEXT_OPENGL_PROFILE_MASK,
+                           profile_bit,
+                           EGL_NONE};
   EGLContext context = eglCreateContext(display(), EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, wishes);
   if (context == EGL_NO_CONTEXT) refuse();
   return context;

@@ -8,7 +8,6 @@
 namespace lightwalk {
 
 void load_opengl() {
-  // glewExperimental stays off: it claims every version and extension whose functions link.
   // Under EGL this reports a missing GLX display after loading everything, so the version decides.
   glewInit();
   const auto* version = reinterpret_cast<const char*>(glGetString(GL_VERSION));

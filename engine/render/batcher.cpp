@@ -56,14 +56,14 @@ void Batcher::write_to(FramePlan& plan) {
   plan.batches.clear();
   plan.near_batches = 0;
   plan.instances.clear();
-  plan.patches.clear();
+  plan.blocks.clear();
   for (const Group& group : groups_) {
     Batch batch = items_[group.nearest].batch;
-    batch.members = {uint32_t(batch.ground ? plan.patches.size() : plan.instances.size()),
+    batch.members = {uint32_t(batch.ground ? plan.blocks.size() : plan.instances.size()),
                      group.items.count};
     for (const uint32_t i : group.items.in(order_)) {
       if (batch.ground) {
-        plan.patches.push_back(items_[i].patch);
+        plan.blocks.push_back(items_[i].block);
       } else {
         plan.instances.push_back(items_[i].instance);
       }

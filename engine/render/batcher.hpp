@@ -5,12 +5,12 @@
 
 namespace lightwalk {
 
-/// One mesh or patch in view.
+/// One mesh or block of ground in view.
 struct DrawItem {
   Batch batch;  ///< What it needs, without members.
   float distance = 0;
   glm::mat4x3 instance{1};
-  PatchId patch;
+  PatchBlock block;
 };
 
 /// Keeps its lists between frames, so that a steady frame allocates nothing.
@@ -19,7 +19,7 @@ class Batcher {
   void clear() { items_.clear(); }
   void add(const DrawItem& item) { items_.push_back(item); }
 
-  /// Fills the plan's batches, instances and patches. The order depends on distance and on the
+  /// Fills the plan's batches, instances and blocks. The order depends on distance and on the
   /// order of adding, never on an address, so that coplanar faces always come out the same.
   void write_to(FramePlan& plan);
 

@@ -110,7 +110,8 @@ Drawable Drawables::drawable_of(const Tree& tree, NodeId id) {
 
 std::shared_ptr<Shape> Drawables::sphere_shape(std::optional<int> detail) {
   return primitives_.get({Form::sphere, detail.value_or(-1), {}}, [&] {
-    return primitive(detail ? exact_levels(make_sphere(*detail), true) : sphere_levels(), vec3(1), 1);
+    return primitive(detail ? exact_levels(make_sphere(*detail), true) : sphere_levels(), vec3(1),
+                     1);
   });
 }
 
@@ -128,8 +129,9 @@ std::shared_ptr<Shape> Drawables::model_shape(const std::shared_ptr<const ModelD
 
 std::shared_ptr<Texture> Drawables::texture_of(const Material& material) {
   if (!material.image) return nullptr;
-  return textures_.get(material.image.get(),
-                       [&] { return Texture{material.image, has_holes(*material.image)}; });
+  return textures_.get(material.image.get(), [&] {
+    return Texture{material.image, has_holes(*material.image)};
+  });
 }
 
 void Drawables::place(const Tree& tree, NodeId id) {

@@ -35,7 +35,7 @@ struct GroundPlan {
 struct Batch {
   Look look;
   DrawMesh* mesh = nullptr;            ///< Either a mesh, and `members` are instances,
-  const GroundPlan* ground = nullptr;  ///< or a ground, and they are patches.
+  const GroundPlan* ground = nullptr;  ///< or a ground, and they are blocks.
   bool mirrored = false;
   Run lights;   ///< In `light_indices`.
   Run members;  ///< The nearest first.
@@ -70,9 +70,9 @@ struct FramePlan {
   std::vector<uint32_t> light_indices;
   std::vector<GroundPlan> grounds;
   std::vector<glm::mat4x3> instances;  ///< From a mesh's own frame to offsets from the eye.
-  std::vector<PatchId> patches;
+  std::vector<PatchBlock> blocks;
   std::vector<Batch> batches;  ///< In drawing order.
-  size_t near_batches = 0;  ///< So many of them come first and are close to the eye.
+  size_t near_batches = 0;     ///< So many of them come first and are close to the eye.
   std::vector<SunDisc> suns;
 };
 

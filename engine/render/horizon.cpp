@@ -59,7 +59,8 @@ void Horizon::add_solid_below(const Bounds& box) {
   const float slope = rise / (rise > 0 ? sector->far : sector->near);
   float* ring = &slopes_[size_t(std::min(ring_at(sector->far) + 1, rings_ - 1)) * bearings];
   // Only the bearings that the box covers from side to side.
-  for (int bearing = int(sector->first_bearing) + 1; bearing < int(sector->last_bearing); ++bearing) {
+  for (int bearing = int(sector->first_bearing) + 1; bearing < int(sector->last_bearing);
+       ++bearing) {
     ring[wrapped(bearing)] = std::max(ring[wrapped(bearing)], slope);
   }
 }
@@ -71,15 +72,10 @@ void Horizon::add(const TerrainTree& tree, PatchId patch) {
   const bool blocks_are_too_thin = distance_squared(whole, eye_) > 300 * width * width;
   if (blocks_are_too_thin) return;
 
-  // Vertices slide only within their block of 2 × 2 cells, so it stays above its lowest vertex.
-  for (int row = 0; row < patch_cells; row += 2) {
-    for (int column = 0; column < patch_cells; column += 2) {
-      Bounds block;
-      for (int i = 0; i < 9; ++i) {
-        const ivec2 sample = tree.sample_of(patch, {column + i % 3, row + i / 3});
-        block.include(tree.surface().point(sample.x, sample.y));
-      }
-      add_solid_below(block);
+  constexpr int step = PatchBlock::fewest_cells;
+  for (int row = 0; row < patch_cells; row += step) {
+    for (int column = 0; column < patch_cells; column += step) {
+      add_solid_below(tree.bounds({patch, {column, row}, step}));
     }
   }
 }

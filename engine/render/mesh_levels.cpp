@@ -47,6 +47,8 @@ DrawMesh simplified(const DrawMesh& finer) {
                      : meshopt_simplify(indices.data(), mesh.indices.data(), indices.size(),
                                         positions, mesh.vertices.size(), sizeof(Vertex), target,
                                         any_error, meshopt_SimplifyLockBorder, &error));
+  // The sloppy method reports how far vertices moved, which is mostly along the surface.
+  if (mesh.triangle_count() > huge_mesh) error /= 4;
   error *= meshopt_simplifyScale(positions, mesh.vertices.size(), sizeof(Vertex));
   return {.mesh = ordered_for_drawing({mesh.vertices, std::move(indices)}),
           .closed = finer.closed,

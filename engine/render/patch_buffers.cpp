@@ -27,9 +27,6 @@ void PatchBuffers::begin_frame(size_t patches) {
   if (!slots_.empty() && slots_.size() >= std::min(patches, all)) return;
   slots_.assign(std::min(std::max(2 * patches, least_slots), all), {});
   std::ranges::fill(slot_of_patch_, none);
-  first_vertices_.reserve(slots_.size());
-  index_counts_.assign(slots_.size(), 3 * patch_triangles);
-  index_offsets_.assign(slots_.size(), nullptr);
   glBindBuffer(GL_ARRAY_BUFFER, vertices_);
   glBufferData(GL_ARRAY_BUFFER, GLsizeiptr(slots_.size() * sizeof(PatchVertices)), nullptr,
                GL_DYNAMIC_DRAW);
@@ -52,14 +49,19 @@ void PatchBuffers::require(const TerrainTree& tree, PatchId patch, const std::ve
   slots_[slot_of_patch_[index]].last_frame = frame_;
 }
 
-void PatchBuffers::draw(const TerrainTree& tree, std::span<const PatchId> patches) {
+void PatchBuffers::draw(const TerrainTree& tree, std::span<const PatchBlock> blocks) {
   first_vertices_.clear();
-  for (const PatchId patch : patches) {
-    first_vertices_.push_back(GLint(slot_of_patch_[tree.index_of(patch)]) * patch_side * patch_side);
+  index_counts_.clear();
+  index_offsets_.clear();
+  for (const PatchBlock& block : blocks) {
+    const uint32_t slot = slot_of_patch_[tree.index_of(block.patch)];
+    first_vertices_.push_back(GLint(slot) * patch_side * patch_side);
+    index_counts_.push_back(3 * triangle_count(block));
+    index_offsets_.push_back(reinterpret_cast<void*>(first_index_of(block) * sizeof(uint16_t)));
   }
   glBindVertexArray(layout_);
   glMultiDrawElementsBaseVertex(GL_TRIANGLES, index_counts_.data(), GL_UNSIGNED_SHORT,
-                                index_offsets_.data(), GLsizei(patches.size()),
+                                index_offsets_.data(), GLsizei(blocks.size()),
                                 first_vertices_.data());
 }
 

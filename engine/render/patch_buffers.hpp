@@ -17,8 +17,8 @@ class PatchBuffers {
   /// Makes and uploads a patch unless it is there, and keeps it until the next frame.
   void require(const TerrainTree& tree, PatchId patch, const std::vector<Tint>& tints);
 
-  /// Draws patches that this frame has required.
-  void draw(const TerrainTree& tree, std::span<const PatchId> patches);
+  /// Draws blocks of patches that this frame has required.
+  void draw(const TerrainTree& tree, std::span<const PatchBlock> blocks);
 
  private:
   static constexpr uint32_t none = UINT32_MAX;
@@ -34,7 +34,7 @@ class PatchBuffers {
   size_t next_slot_ = 0;
   uint64_t frame_ = 0;
 
-  // The arguments of one call that draws many patches.
+  // The arguments of one call that draws many blocks.
   std::vector<GLint> first_vertices_;
   std::vector<GLsizei> index_counts_;
   std::vector<const void*> index_offsets_;

@@ -31,6 +31,19 @@ float radius_in_pixels(const Frustum& frustum, float radius, float distance) {
   return frustum.focal_length * radius / std::max(std::sqrt(tangent_squared), radius / 10);
 }
 
+/// Whether a block of ground is large on screen and some of its lights may reach only part of it.
+bool is_worth_quartering(const FramePlan& plan, Run lights, const Frustum& frustum,
+                         const Bounds& box) {
+  constexpr float large_pixels = 150;
+  const float width = length(box.size());
+  if (width * frustum.focal_length < large_pixels * distance(box.center(), frustum.eye))
+    return false;
+  return std::ranges::any_of(lights.in(plan.light_indices), [&](uint32_t index) {
+    const LightSource& light = plan.lights[index].source;
+    return !light.is_directional && (light.is_spot || light.inverse_range * width > 0.5f);
+  });
+}
+
 bool is_above(const Heightfield& surface, vec3 point) {
   const std::optional<float> height = surface.height_at(point.x, point.z);
   return height && point.y > *height;
@@ -117,7 +130,8 @@ void Planner::plan_ground(const Job& job, NodeId id) {
   glm::dmat4 world_from_terrain = job.drawables.matrices()[id];
   const bool is_flattened = determinant(world_from_terrain) == 0;
   glm::dmat4 invertible = world_from_terrain;
-  if (is_flattened) invertible[1] = {cross(glm::dvec3(invertible[2]), glm::dvec3(invertible[0])), 0};
+  if (is_flattened)
+    invertible[1] = {cross(glm::dvec3(invertible[2]), glm::dvec3(invertible[0])), 0};
   if (determinant(invertible) == 0) return;
   const glm::dmat4 terrain_from_world = inverse(invertible);
   const glm::dvec4 eye(job.frustum.eye, 1);
@@ -169,12 +183,29 @@ void Planner::add_patch(const Job& job, const ChosenPatch& patch) {
   const Bounds local = patch.ground->ground->tree->bounds(patch.id);
   const Bounds box = transformed(local, matrix);
   if (patch.ground == horizon_ground_ ? horizon_.hides(local) : is_hidden(box)) return;
-  batcher_.add({.batch = {.look = job.drawables.look_of(job.world, patch.node),
-                          .ground = patch.ground,
-                          .mirrored = is_mirroring(matrix),
-                          .lights = lights_reaching(job, patch.node, box)},
-                .distance = distance(box.center(), job.frustum.eye),
-                .patch = patch.id});
+  add_block(job, patch, {patch.id}, box);
+}
+
+void Planner::add_block(const Job& job, const ChosenPatch& patch, const PatchBlock& block,
+                        const Bounds& box) {
+  const mat4& matrix = job.drawables.matrices()[patch.node];
+  const Run lights = lights_reaching(job, patch.node, box);
+  if (block.cells == PatchBlock::fewest_cells ||
+      !is_worth_quartering(plan_, lights, job.frustum, box)) {
+    batcher_.add({.batch = {.look = job.drawables.look_of(job.world, patch.node),
+                            .ground = patch.ground,
+                            .mirrored = is_mirroring(matrix),
+                            .lights = lights},
+                  .distance = distance(box.center(), job.frustum.eye),
+                  .block = block});
+    return;
+  }
+  plan_.light_indices.resize(lights.first);
+  for (int quarter = 0; quarter < 4; ++quarter) {
+    const PatchBlock part = quarter_of(block, quarter);
+    const Bounds part_box = transformed(patch.ground->ground->tree->bounds(part), matrix);
+    if (may_see(job.frustum, part_box)) add_block(job, patch, part, part_box);
+  }
 }
 
 void Planner::add_shape(const Job& job, NodeId id) {
@@ -213,12 +244,11 @@ void Planner::add_marker(const Job& job, NodeId id) {
                              .emissive = light.enabled ? light.color : unlit_bulb_color});
   const float away = distance(position, job.frustum.eye);
   const float radius = radius_in_pixels(job.frustum, light.marker_radius, away);
-  batcher_.add(
-      {.batch = {.look = {&bulb_materials_.back()},
-                 .mesh = &job.drawables.bulb().choose(radius, job.settings.shape_error)},
-       .distance = away,
-       .instance = relative_from_mesh(parent_from_local({.position = position}),
-                                      light.marker_radius, job.frustum.eye)});
+  batcher_.add({.batch = {.look = {&bulb_materials_.back()},
+                          .mesh = &job.drawables.bulb().choose(radius, job.settings.shape_error)},
+                .distance = away,
+                .instance = relative_from_mesh(parent_from_local({.position = position}),
+                                               light.marker_radius, job.frustum.eye)});
 }
 
 }  // namespace lightwalk

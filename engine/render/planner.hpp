@@ -37,6 +37,8 @@ class Planner {
   void plan_ground(const Job& job, NodeId id);
   void choose_patches(const Job& job, const ChosenPatch& patch);
   void add_patch(const Job& job, const ChosenPatch& patch);
+  void add_block(const Job& job, const ChosenPatch& patch, const PatchBlock& block,
+                 const Bounds& box);
   void add_shape(const Job& job, NodeId id);
   void add_marker(const Job& job, NodeId id);
   bool is_hidden(const Bounds& box) const;

@@ -63,10 +63,10 @@ FramePlan plan_rehearsal(const World& world, const Drawables& drawables) {
     plan.grounds.push_back({.ground = drawables[id].ground.get(),
                             .terrain = world.nodes.find<Terrain>(id),
                             .relative_from_offset = glm::mat4x3(0)});
-    plan.patches.push_back(drawables[id].ground->tree->root());
+    plan.blocks.push_back({drawables[id].ground->tree->root()});
     add({.look = drawables.look_of(world, id),
          .ground = &plan.grounds.back(),
-         .members = {uint32_t(plan.patches.size() - 1), 1}},
+         .members = {uint32_t(plan.blocks.size() - 1), 1}},
         most_lamps_on(world, drawables, id));
   }
   for (const NodeId id : drawables.lights()) {

@@ -17,8 +17,8 @@ enum class TextureFilter {
 struct RenderSettings {
   int msaa = 0;  ///< Samples in a pixel, cut to the driver's most. 0 and 1 sample its centre.
   TextureFilter filter = TextureFilter::bilinear;
-  float terrain_error = 2;    ///< Pixels by which distant ground may be off.
-  float shape_error = 0.5f;   ///< Pixels by which the outline of a sphere or a model may be off.
+  float terrain_error = 2;   ///< Pixels by which distant ground may be off.
+  float shape_error = 0.5f;  ///< Pixels by which the outline of a sphere or a model may be off.
   bool skips_hidden = true;  ///< Leaves out what hills hide, which changes no pixel.
 };
 

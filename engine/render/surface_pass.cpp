@@ -12,13 +12,13 @@ void upload_patches(const FramePlan& plan) {
   for (const GroundPlan& seen : plan.grounds) {
     Ground& ground = *seen.ground;
     if (!ground.buffers) ground.buffers = std::make_shared<PatchBuffers>(*ground.tree);
-    ground.buffers->begin_frame(plan.patches.size());
+    ground.buffers->begin_frame(plan.blocks.size());
   }
   for (const Batch& batch : plan.batches) {
     if (!batch.ground) continue;
     const Ground& ground = *batch.ground->ground;
-    for (const PatchId patch : batch.members.in(plan.patches)) {
-      ground.buffers->require(*ground.tree, patch, batch.ground->terrain->tints);
+    for (const PatchBlock& block : batch.members.in(plan.blocks)) {
+      ground.buffers->require(*ground.tree, block.patch, batch.ground->terrain->tints);
     }
   }
 }
@@ -50,7 +50,7 @@ void show_faces(Program& program, const Batch& batch, GLenum faces) {
   (faces == GL_FRONT_AND_BACK ? glDisable : glEnable)(GL_CULL_FACE);
 }
 
-void draw_patches(const Frame& frame, const Batch& batch, Program& program) {
+void draw_blocks(const Frame& frame, const Batch& batch, Program& program) {
   const GroundPlan& seen = *batch.ground;
   const double repeat = seen.terrain->texture_size;
   const glm::dvec2 uv_at_eye = fract(glm::dvec2(seen.local_eye.x, seen.local_eye.z) / repeat);
@@ -60,8 +60,9 @@ void draw_patches(const Frame& frame, const Batch& batch, Program& program) {
   program.set("slide_span", slide_span);
   program.set("texture_map", vec3(uv_at_eye, 1 / repeat));
   show_faces(program, batch, GL_FRONT);
-  seen.ground->buffers->draw(*seen.ground->tree, batch.members.in(frame.plan.patches));
-  frame.stats.triangles += size_t{patch_triangles} * batch.members.count;
+  const std::span<const PatchBlock> blocks = batch.members.in(frame.plan.blocks);
+  seen.ground->buffers->draw(*seen.ground->tree, blocks);
+  for (const PatchBlock& block : blocks) frame.stats.triangles += triangle_count(block);
   ++frame.stats.draws;
 }
 
@@ -106,8 +107,8 @@ Program& SurfacePass::program_for(const SurfaceVariant& variant) {
 }
 
 void SurfacePass::draw_batch(const Frame& frame, const Batch& batch) {
-  const SurfaceVariant variant = variant_for(frame.world, frame.plan.light_kinds, batch,
-                                             lamps_of(frame.plan, batch).count);
+  const SurfaceVariant variant =
+      variant_for(frame.world, frame.plan.light_kinds, batch, lamps_of(frame.plan, batch).count);
   Program& program = program_for(variant);
   program.use();
   set_world(program, frame);
@@ -115,7 +116,7 @@ void SurfacePass::draw_batch(const Frame& frame, const Batch& batch) {
   lights_.apply(program, variant, frame.plan, batch);
   if (batch.look.texture) uploaded(*batch.look.texture, filter_).bind();
   if (batch.ground) {
-    draw_patches(frame, batch, program);
+    draw_blocks(frame, batch, program);
   } else {
     draw_instances(frame, batch, program);
   }

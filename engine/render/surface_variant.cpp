@@ -26,14 +26,22 @@ SurfaceVariant variant_for(const World& world, const LightKinds& kinds, const Ba
 }
 
 std::string defines_of(const SurfaceVariant& variant, bool relay) {
-  const std::pair<const char*, uint32_t> macros[] = {
-      {"TERRAIN", variant.terrain},       {"TINTED", variant.tinted},
-      {"GOURAUD", variant.gouraud},       {"FLAT", variant.flat},
-      {"SPECULAR", variant.specular},     {"TEXTURED", variant.textured},
-      {"CUTOUT", variant.cutout},         {"FOG", variant.fog},
-      {"SUNS", variant.lights.suns}, {"MORE_SUNS", variant.lights.more_suns}, {"SPOTS", variant.lights.spots},
-      {"LAMP_AMBIENT", variant.lights.ambient}, {"ATTENUATION", variant.lights.attenuation},
-      {"LAMPS", variant.lights.lamps}, {"MORE_LAMPS", variant.more_lamps}, {"RELAY", relay}};
+  const std::pair<const char*, uint32_t> macros[] = {{"TERRAIN", variant.terrain},
+                                                     {"TINTED", variant.tinted},
+                                                     {"GOURAUD", variant.gouraud},
+                                                     {"FLAT", variant.flat},
+                                                     {"SPECULAR", variant.specular},
+                                                     {"TEXTURED", variant.textured},
+                                                     {"CUTOUT", variant.cutout},
+                                                     {"FOG", variant.fog},
+                                                     {"SUNS", variant.lights.suns},
+                                                     {"MORE_SUNS", variant.lights.more_suns},
+                                                     {"SPOTS", variant.lights.spots},
+                                                     {"LAMP_AMBIENT", variant.lights.ambient},
+                                                     {"ATTENUATION", variant.lights.attenuation},
+                                                     {"LAMPS", variant.lights.lamps},
+                                                     {"MORE_LAMPS", variant.more_lamps},
+                                                     {"RELAY", relay}};
   std::string text;
   for (const auto& [name, value] : macros) text += fmt::format("#define {} {}\n", name, value);
   return text;

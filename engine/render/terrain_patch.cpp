@@ -41,16 +41,26 @@ PatchVertices patch_vertices(const TerrainTree& tree, PatchId patch,
 }
 
 std::vector<uint16_t> patch_indices() {
-  std::vector<uint16_t> indices;
+  std::vector<uint16_t> indices(size_t{3} * triangle_count({}));
   for (int row = 0; row < patch_cells; ++row) {
     for (int column = 0; column < patch_cells; ++column) {
       const int corner = row * patch_side + column;
       const int east = corner + 1;
       const int south = corner + patch_side;
-      for (const int index : {corner, south, east, east, south, south + 1}) indices.push_back(index);
+      std::ranges::copy(std::array{corner, south, east, east, south, south + 1},
+                        &indices[first_index_of({.corner = {column, row}})]);
     }
   }
   return indices;
+}
+
+// Z-order: the bits of column and row, interleaved, number the cells quarter by quarter.
+int first_index_of(const PatchBlock& block) {
+  int cell = 0;
+  for (int bit = 1; bit < patch_cells; bit *= 2) {
+    cell += (block.corner.x & bit) * bit + (block.corner.y & bit) * bit * 2;
+  }
+  return 6 * cell;
 }
 
 }  // namespace lightwalk

@@ -23,13 +23,20 @@ struct PatchVertex {
 };
 
 constexpr int patch_side = patch_cells + 1;
-constexpr int patch_triangles = 2 * patch_cells * patch_cells;
 
 /// Row by row.
 using PatchVertices = std::array<PatchVertex, size_t{patch_side} * patch_side>;
-PatchVertices patch_vertices(const TerrainTree& tree, PatchId patch, const std::vector<Tint>& tints);
+PatchVertices patch_vertices(const TerrainTree& tree, PatchId patch,
+                             const std::vector<Tint>& tints);
 
 /// The same for every patch. Cells are cut as `Heightfield::triangles` cuts them.
 std::vector<uint16_t> patch_indices();
+
+/// Where a block's triangles begin among `patch_indices`. They follow one another.
+int first_index_of(const PatchBlock& block);
+
+inline int triangle_count(const PatchBlock& block) {
+  return 2 * block.cells * block.cells;
+}
 
 }  // namespace lightwalk

@@ -49,22 +49,25 @@ Bounds TerrainTree::bounds(PatchId patch) const {
   return {{from.x, node.low, from.y}, {to.x, node.high, to.y}};
 }
 
+Bounds TerrainTree::bounds(const PatchBlock& block) const {
+  Bounds box;
+  for (int row = 0; row <= block.cells; ++row) {
+    for (int column = 0; column <= block.cells; ++column) {
+      const ivec2 sample = sample_of(block.patch, block.corner + ivec2(column, row));
+      box.include(surface_->point(sample.x, sample.y));
+    }
+  }
+  return box;
+}
+
 vec3 TerrainTree::detail_metric(float focal_length, float error) const {
   const float zoom = std::max(focal_length / base_focal_length, 1.0f);
   return stretch_ / std::max(zoom * base_error / error, 1.0f);
 }
 
 TerrainTree::Node TerrainTree::leaf(PatchId patch) const {
-  const ivec2 from = sample_of(patch, ivec2(0));
-  const ivec2 to = sample_of(patch, ivec2(patch_cells));
-  Node node{.low = surface_->bounds().max.y, .high = surface_->bounds().min.y};
-  for (int row = from.y; row <= to.y; ++row) {
-    for (int column = from.x; column <= to.x; ++column) {
-      node.low = std::min(node.low, surface_->height(column, row));
-      node.high = std::max(node.high, surface_->height(column, row));
-    }
-  }
-  return node;
+  const Bounds box = bounds(PatchBlock{patch});
+  return {.low = box.min.y, .high = box.max.y};
 }
 
 TerrainTree::Node TerrainTree::branch(PatchId patch) const {
@@ -79,9 +82,9 @@ TerrainTree::Node TerrainTree::branch(PatchId patch) const {
   node.error += error_against_children(patch);
 
   const float cell = surface_->cell() * float(1 << patch.level) * std::max(stretch_.x, stretch_.z);
-  const float wanted = base_focal_length * std::clamp(node.error * stretch_.y / base_error,
-                                                      cell / widest_cell_pixels,
-                                                      cell / narrowest_cell_pixels);
+  const float wanted =
+      base_focal_length * std::clamp(node.error * stretch_.y / base_error,
+                                     cell / widest_cell_pixels, cell / narrowest_cell_pixels);
   node.split_distance = std::max(wanted, distance_that_neighbours_need(patch));
   return node;
 }

@@ -27,6 +27,21 @@ struct PatchId {
   int z = 0;
 };
 
+/// A square of a patch's cells: the whole patch, or a quarter of a block. Vertices slide only
+/// within blocks of 2 × 2 cells, so those are the smallest.
+struct PatchBlock {
+  PatchId patch;
+  ivec2 corner{0};
+  int cells = patch_cells;
+
+  static constexpr int fewest_cells = 2;
+};
+
+inline PatchBlock quarter_of(const PatchBlock& block, int quarter) {
+  const int half = block.cells / 2;
+  return {block.patch, block.corner + ivec2(quarter % 2, quarter / 2) * half, half};
+}
+
 class TerrainTree {
  public:
   /// `stretch` is the proportions of the terrain's scale. Distances are measured after it.
@@ -53,6 +68,9 @@ class TerrainTree {
 
   /// The box around all samples below a patch, in the terrain's own frame.
   Bounds bounds(PatchId patch) const;
+
+  /// The box around the vertices of a block.
+  Bounds bounds(const PatchBlock& block) const;
 
   /// 0 for a patch of level 0, which has no children.
   float split_distance(PatchId patch) const { return nodes_[index_of(patch)].split_distance; }

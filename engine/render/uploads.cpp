@@ -38,9 +38,10 @@ void MeshBuffers::draw(std::span<const glm::mat4x3> instances) const {
 TextureObject::TextureObject(const Image& image, TextureFilter filter) {
   const int largest = gl_limit(GL_MAX_TEXTURE_SIZE);
   if (std::max(image.width, image.height) > largest) {
-    throw Error(fmt::format("a texture of {}x{} is too large for the graphics driver; shrink it to "
-                            "at most {} a side",
-                            image.width, image.height, largest));
+    throw Error(
+        fmt::format("a texture of {}x{} is too large for the graphics driver; shrink it to "
+                    "at most {} a side",
+                    image.width, image.height, largest));
   }
   bind();
   // The first row is at v = 0, so uv (0, 0) is the top left.

@@ -33,8 +33,9 @@ bool may_see(const Frustum& frustum, const Bounds& box) {
   const vec3 center = box.center() - frustum.eye;
   const vec3 rounding = abs(box.max) * 1e-6f;
   const vec3 half = box.size() * 0.5f + rounding;
-  return std::ranges::all_of(
-      frustum.inward, [&](vec3 normal) { return dot(center, normal) + dot(half, abs(normal)) >= 0; });
+  return std::ranges::all_of(frustum.inward, [&](vec3 normal) {
+    return dot(center, normal) + dot(half, abs(normal)) >= 0;
+  });
 }
 
 float furthest_near_plane(const View& view) {

@@ -48,7 +48,8 @@ double psnr(const Image& picture, const Image& reference) {
 
 std::vector<View> views_of(const World& world) {
   std::vector<View> views;
-  for (const Bookmark& mark : world.bookmarks) views.push_back({at_bookmark(world.camera, mark), size});
+  for (const Bookmark& mark : world.bookmarks)
+    views.push_back({at_bookmark(world.camera, mark), size});
   return views;
 }
 
@@ -93,7 +94,8 @@ bool report(std::span<const Contestant> contestants) {
                ms / median(contestants[0].frame_ms), median(contestant.psnr));
     agree &= median(contestant.psnr) >= least_psnr;
   }
-  if (!agree) fmt::print(stderr, "a PSNR is below {} dB, so the times do not compare\n", least_psnr);
+  if (!agree)
+    fmt::print(stderr, "a PSNR is below {} dB, so the times do not compare\n", least_psnr);
   return agree;
 }
 
@@ -137,7 +139,8 @@ int main(int argc, char** argv) try {
   std::string folder = scratch.folder();
   CLI::App app("Times the draw scene in Lightwalk and in OpenSceneGraph");
   app.add_option("--seed", scene.seed, "Places the shapes");
-  app.add_option("--samples", scene.samples, "Along the terrain's side")->check(CLI::Range(2, 2049));
+  app.add_option("--samples", scene.samples, "Along the terrain's side")
+      ->check(CLI::Range(2, 2049));
   app.add_option("--spheres", scene.spheres, "How many")->check(CLI::NonNegativeNumber);
   app.add_option("--cubes", scene.cubes, "How many")->check(CLI::NonNegativeNumber);
   app.add_option("--lamps", scene.lamps, "How many")->check(CLI::Range(0, 100));

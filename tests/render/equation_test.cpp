@@ -25,10 +25,17 @@ class Equation : public Stage {
   NodeId add_floor() { return paint(world, add(world, Plane{.size = 100}), shiny); }
 
   void add_one_of_each() {
-    add(world, Light{.type = LightType::directional, .intensity = 0.3f, .ambient = vec3(0.2f), .from = vec3(1, 2, -3)});
-    add(world, Light{.color = {1, 0.6f, 0.2f}, .ambient = {0, 0.3f, 0.1f}, .attenuation = {0.5f, 0.2f, 0.1f}},
+    add(world, Light{.type = LightType::directional,
+                     .intensity = 0.3f,
+                     .ambient = vec3(0.2f),
+                     .from = vec3(1, 2, -3)});
+    add(world,
+        Light{.color = {1, 0.6f, 0.2f},
+              .ambient = {0, 0.3f, 0.1f},
+              .attenuation = {0.5f, 0.2f, 0.1f}},
         {.position = {-2, 2, -2}});
-    add(world, Light{.color = {0.2f, 0.5f, 1}, .specular = vec3(1, 0, 0), .range = 3}, {.position = {2, 1, 1}});
+    add(world, Light{.color = {0.2f, 0.5f, 1}, .specular = vec3(1, 0, 0), .range = 3},
+        {.position = {2, 1, 1}});
     add(world, Light{.type = LightType::spot, .ambient = vec3(0.5f), .cone = 50, .exponent = 4},
         {.position = {1, 4, 0}, .rotation = turn_towards({-1, -4, 1})});
   }
@@ -38,7 +45,8 @@ class Equation : public Stage {
     const Material& m = material();
     const LightingSwitches& on = world.lighting;
     const dvec3 v = normalize(dvec3(world.camera.position) - point);
-    dvec3 color = dvec3(m.emissive) + dvec3(world.ambient * m.ambient) * texture * double(on.ambient);
+    dvec3 color =
+        dvec3(m.emissive) + dvec3(world.ambient * m.ambient) * texture * double(on.ambient);
     bool on_edge = false;
     world.nodes.column<Light>().for_each([&](NodeId id, const Light& light) {
       if (!light.enabled) return;
@@ -48,20 +56,24 @@ class Equation : public Stage {
       const Attenuation& a = light.attenuation;
       double factor = light.intensity;
       if (!light.from) factor /= a.constant + a.linear * d + a.quadratic * d * d;
-      if (light.range) factor *= std::pow(std::clamp(1 - std::pow(d / *light.range, 4), 0.0, 1.0), 2);
+      if (light.range)
+        factor *= std::pow(std::clamp(1 - std::pow(d / *light.range, 4), 0.0, 1.0), 2);
       if (light.type == LightType::spot) {
         const double delta = std::acos(dot(-l, dvec3(place.rotation * vec3(0, 0, -1))));
         const double beyond = glm::degrees(delta) - light.cone / 2;
         on_edge |= std::abs(beyond) < 0.02;
         factor *= beyond <= 0 ? std::pow(std::cos(delta), light.exponent) : 0;
       }
-      const double cosine = on.half_vector || m.half_vector ? dot(n, normalize(l + v)) : dot(reflect(-l, n), v);
+      const double cosine =
+          on.half_vector || m.half_vector ? dot(n, normalize(l + v)) : dot(reflect(-l, n), v);
       const double highlight = dot(n, l) > 0 ? std::pow(std::max(cosine, 0.0), m.shininess) : 0;
       on_edge |= std::abs(dot(n, l)) < edge_margin;
-      const dvec3 matte = dvec3(light.ambient * m.ambient) * double(on.ambient) +
-                          dvec3(light.color * m.diffuse) * std::max(dot(n, l), 0.0) * double(on.diffuse);
-      color += factor * (matte * texture + dvec3(light.specular.value_or(light.color) * m.specular) *
-                                               highlight * double(on.specular));
+      const dvec3 matte =
+          dvec3(light.ambient * m.ambient) * double(on.ambient) +
+          dvec3(light.color * m.diffuse) * std::max(dot(n, l), 0.0) * double(on.diffuse);
+      color +=
+          factor * (matte * texture + dvec3(light.specular.value_or(light.color) * m.specular) *
+                                          highlight * double(on.specular));
     });
     return on_edge ? std::nullopt : std::optional(color);
   }
@@ -140,9 +152,11 @@ TEST_F(Equation, HoldsForAnyNumberOfLights) {
     for (; lights < count; ++lights) {
       const vec3 place = vec3{unit(random), unit(random), unit(random)} * 6.0f - vec3(3, -1, 3);
       const auto type = LightType(lights % 3);
-      add(world, Light{.type = type, .color = {unit(random), unit(random), unit(random)},
-                       .cone = 120,
-                       .from = type == LightType::directional ? std::optional(place) : std::nullopt},
+      add(world,
+          Light{.type = type,
+                .color = {unit(random), unit(random), unit(random)},
+                .cone = 120,
+                .from = type == LightType::directional ? std::optional(place) : std::nullopt},
           {.position = place, .rotation = turn_towards(-place)});
     }
     for (const PlacedLight& light : gather_lights(world.nodes)) {
@@ -208,7 +222,10 @@ TEST_F(Equation, GouraudClampsAtTheCornersAndBlendsBetweenThem) {
 
 TEST_F(Equation, FlatShadingIgnoresTheNormalsOfVertices) {
   add_one_of_each();
-  paint(world, add(world, Cube{.size = 40, .level = 1, .normals = CubeNormals::vertex}, {.position = {0, -20, 0}}), shiny);
+  paint(world,
+        add(world, Cube{.size = 40, .level = 1, .normals = CubeNormals::vertex},
+            {.position = {0, -20, 0}}),
+        shiny);
   EXPECT_FALSE(floor_is_right());
   material().shading = Shading::flat;
   EXPECT_TRUE(floor_is_right());
@@ -250,13 +267,24 @@ TEST_F(Equation, HoldsOnTintedTexturedTerrainInFog) {
   }
 }
 
+TEST_F(Equation, HoldsOnCoarseGroundWhoseBlocksHaveDifferentLights) {
+  paint(
+      world,
+      add(world, terrain_of({20, 20}, 2, [](int, int) { return 0; }), {.position = {-15, 0, -21}}),
+      shiny);
+  add_one_of_each();
+  EXPECT_TRUE(floor_is_right());
+  EXPECT_GT(renderer.stats().draws, 2);
+}
+
 TEST_F(Equation, TheCpuGivesTheDrawnColour) {
   const NodeId floor = add_floor();
   add_one_of_each();
   const std::vector<PlacedLight> lights = gather_lights(world.nodes);
   EXPECT_TRUE(shows(draw(), [&](int x, int y) -> std::optional<dvec3> {
     if (!expected(floor_at(x, y), y_axis)) return std::nullopt;
-    return lit_color(world, lights, material(), {floor, floor_at(x, y), y_axis, world.camera.position});
+    return lit_color(world, lights, material(),
+                     {floor, floor_at(x, y), y_axis, world.camera.position});
   }));
 }
 
@@ -286,7 +314,8 @@ Image fixed_function_picture(const World& world, const Mesh& mesh, ivec2 size) {
   glMatrixMode(GL_PROJECTION);
   glFrustum(-top * size.x / size.y, top * size.x / size.y, -top, top, 1, 100);
   glMatrixMode(GL_MODELVIEW);
-  const mat4 eye_from_world = inverse(parent_from_local({world.camera.position, world.camera.rotation}));
+  const mat4 eye_from_world =
+      inverse(parent_from_local({world.camera.position, world.camera.rotation}));
   glLoadMatrixf(&eye_from_world[0].x);
 
   glEnable(GL_LIGHTING);

@@ -15,9 +15,10 @@ constexpr float one_step = 0.005f;
 
 /// Shows a texture of red, green above blue, white under a white ambient light.
 Material quartered(uint8_t alpha_of_red = 255) {
-  return {.ambient = white,
-          .image = std::make_shared<Image>(Image{
-              2, 2, {255, 0, 0, alpha_of_red, 0, 255, 0, 255, 0, 0, 255, 255, 255, 255, 255, 255}})};
+  return {
+      .ambient = white,
+      .image = std::make_shared<Image>(Image{
+          2, 2, {255, 0, 0, alpha_of_red, 0, 255, 0, 255, 0, 0, 255, 255, 255, 255, 255, 255}})};
 }
 
 Model model_of(std::vector<ModelData::Piece> pieces) {
@@ -143,7 +144,8 @@ TEST_F(Pictures, TheSunIsInItsDirectionBehindEverything) {
   world.sky = Sky{black, black};
   EXPECT_GT(color_at(draw(), pixel_of(from + x_axis * 0.3f)).r, 0.1f);
 
-  const NodeId planet = paint(world, add(world, Sphere{.radius = 1e6f}, {.position = from * 1e6f}), glowing(blue));
+  const NodeId planet =
+      paint(world, add(world, Sphere{.radius = 1e6f}, {.position = from * 1e6f}), glowing(blue));
   EXPECT_TRUE(sees(from, blue));
   world.nodes.remove(planet);
   world.nodes.edit<Light>(sun).enabled = false;
@@ -163,9 +165,10 @@ TEST_F(Pictures, TheSkyFadesFromHorizonToZenith) {
 
 TEST_F(Pictures, DepthTellsApartSurfacesAMetreApartThirtyKilometresAway) {
   look({30'000, 0, 0}, vec3(0));
-  // The hidden one has the nearer centre, so it is drawn first as well as last.
+  // From one of the two places the hidden wall has the nearer centre, and is drawn first.
   for (const float x : {-1.0f, 0.0f}) {
-    const Transform wall{.position = {x, 0, x == 0 ? 5000 : 0}, .rotation = turn_by_angles({0, 0, -90})};
+    const Transform wall{.position = {x, 0, x == 0 ? 5000 : 0},
+                         .rotation = turn_by_angles({0, 0, -90})};
     paint(world, add(world, Plane{.size = 80'000}, wall), glowing(x == 0 ? green : red));
   }
   for (const float z : {0.0f, 5000.0f}) {
@@ -197,7 +200,8 @@ TEST_F(Pictures, MsaaSoftensEdgesAndIsCutToWhatTheDriverHas) {
 }
 
 TEST_F(Pictures, FollowEditsOlderCopiesAndOtherWorlds) {
-  const NodeId ground = add(world, terrain_of({40, 30}, 0.5f, rolling_hills), {.position = {-9, -9, -9}});
+  const NodeId ground =
+      add(world, terrain_of({40, 30}, 0.5f, rolling_hills), {.position = {-9, -9, -9}});
   const NodeId ball = paint(world, add(world, Sphere{}), quartered());
   const NodeId child = add(world, Cube{}, {.position = {2, 0, 0}}, ball);
   const NodeId lamp = add(world, Light{.range = 20}, {.position = {1, 3, 1}});
@@ -213,7 +217,9 @@ TEST_F(Pictures, FollowEditsOlderCopiesAndOtherWorlds) {
       [&] { world.materials[0].image = quartered(0).image; },
       [&] { nodes.edit<Terrain>(ground).tints = {{.color = green}}; },
       [&] { nodes.edit<Transform>(ground).scale.y = 0.2f; },
-      [&] { nodes.set(ground, terrain_of({9, 9}, 1, rolling_hills)); },
+      [&] {
+        nodes.set(ground, terrain_of({9, 9}, 1, rolling_hills));
+      },
       [&] { nodes.erase<Light>(lamp); },
       [&] { nodes.remove(child); },
       [&] { world = first; },
@@ -232,7 +238,8 @@ TEST_F(Pictures, FollowEditsOlderCopiesAndOtherWorlds) {
 }
 
 TEST_F(Pictures, WhatNoNodeUsesIsLetGo) {
-  const NodeId model = paint(world, add(world, model_of({{make_plane(0), quartered()}})), quartered());
+  const NodeId model =
+      paint(world, add(world, model_of({{make_plane(0), quartered()}})), quartered());
   const NodeId ground = add(world, terrain_of({9, 9}, 1, rolling_hills));
   const std::weak_ptr<const void> things[] = {world.nodes.find<Model>(model)->data,
                                               world.nodes.find<Terrain>(ground)->surface,

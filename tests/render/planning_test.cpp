@@ -6,6 +6,7 @@
 #include "engine/render/light_reach.hpp"
 #include "engine/render/mesh_sides.hpp"
 #include "engine/render/planner.hpp"
+#include "engine/render/terrain_patch.hpp"
 #include "tests/render/stage.hpp"
 
 namespace lightwalk {
@@ -19,25 +20,29 @@ class Planning : public testing::Test {
   }
 
   size_t triangles() {
+    const FramePlan& made = plan();
     size_t count = 0;
-    for (const Batch& batch : plan().batches) {
-      count += batch.members.count * (batch.mesh ? batch.mesh->mesh.triangle_count() : 2 * patch_cells * patch_cells);
+    for (const PatchBlock& block : made.blocks) count += triangle_count(block);
+    for (const Batch& batch : made.batches) {
+      if (batch.mesh) count += batch.members.count * batch.mesh->mesh.triangle_count();
     }
     return count;
   }
 
   float number(float low, float high) { return std::uniform_real_distribution(low, high)(random); }
-  vec3 point(float reach) { return {number(-reach, reach), number(-reach, reach), number(-reach, reach)}; }
+  vec3 point(float reach) {
+    return {number(-reach, reach), number(-reach, reach), number(-reach, reach)};
+  }
 
   /// Whether any of 7³ points spread over a box passes a test.
   static bool any_point(const Bounds& box, const std::function<bool(vec3)>& passes) {
     for (int i = 0; i < 7 * 7 * 7; ++i) {
-      if (passes(box.min + box.size() * vec3(ivec3(i % 7, i / 7 % 7, i / 49)) / 6.0f)) return true;
+      if (passes(box.min + box.size() * vec3(glm::ivec3(i % 7, i / 7 % 7, i / 49)) / 6.0f))
+        return true;
     }
     return false;
   }
 
-  using ivec3 = glm::ivec3;
   World world;
   Drawables drawables;
   Planner planner;
@@ -48,9 +53,11 @@ TEST_F(Planning, CullsNothingThatIsInViewAndMostOfWhatIsNot) {
   int outside = 0;
   int culled = 0;
   for (int i = 0; i < 2000; ++i) {
-    const View view{{.position = point(10), .rotation = turn_by_angles(point(180)), .fov = number(10, 150)}};
-    const mat4 clip_from_world = glm::perspective(glm::radians(view.camera.fov), 16 / 9.0f, 1e-3f, 1e3f) *
-                                 inverse(parent_from_local({view.camera.position, view.camera.rotation}));
+    const View view{
+        {.position = point(10), .rotation = turn_by_angles(point(180)), .fov = number(10, 150)}};
+    const mat4 clip_from_world =
+        glm::perspective(glm::radians(view.camera.fov), 16 / 9.0f, 1e-3f, 1e3f) *
+        inverse(parent_from_local({view.camera.position, view.camera.rotation}));
     const Bounds box = bounds_around(point(20), abs(point(3)));
     const bool is_in_view = any_point(box, [&](vec3 place) {
       const vec4 clip = clip_from_world * vec4(place, 1);
@@ -95,7 +102,8 @@ TEST_F(Planning, ListsForEachThingJustTheLightsInRange) {
   ASSERT_EQ(made.instances.size(), 200);
   for (const Batch& batch : made.batches) {
     std::vector<NodeId> listed;
-    for (const uint32_t index : batch.lights.in(made.light_indices)) listed.push_back(made.lights[index].node);
+    for (const uint32_t index : batch.lights.in(made.light_indices))
+      listed.push_back(made.lights[index].node);
     for (const glm::mat4x3& instance : batch.members.in(made.instances)) {
       std::vector<NodeId> in_range;
       for (const PlacedLight& light : gather_lights(world.nodes)) {
@@ -113,7 +121,8 @@ TEST_F(Planning, InstancesEqualThingsFrontToBackAndLeavesOutThoseBehind) {
   const FramePlan& made = plan();
   EXPECT_EQ(made.instances.size(), 500);
   EXPECT_EQ(made.batches.size(), 4) << "one for each doubling of distance";
-  EXPECT_TRUE(std::ranges::is_sorted(made.instances, {}, [](const glm::mat4x3& it) { return -it[3].z; }));
+  EXPECT_TRUE(
+      std::ranges::is_sorted(made.instances, {}, [](const glm::mat4x3& it) { return -it[3].z; }));
 }
 
 TEST_F(Planning, AnAutomaticSphereIsRoundToHalfAPixelWithFewTriangles) {
@@ -145,6 +154,20 @@ TEST_F(Planning, ATerrainSixteenTimesAsLargeTakesFewMoreTriangles) {
   EXPECT_LT(counts[1], 2 * counts[0]);
 }
 
+TEST_F(Planning, ALampLightsLittleMoreGroundThanItReaches) {
+  add(world, terrain_of({9, 9}, 10, [](int, int) { return 0; }));
+  add(world, Light{.range = 5}, {.position = {30, 1, 30}});
+  world.camera = {.position = {40, 90, 40}, .rotation = turn_towards(-y_axis)};
+  const FramePlan& made = plan();
+  std::array<int, 2> triangles_by_lights{};
+  for (const Batch& batch : made.batches) {
+    for (const PatchBlock& block : batch.members.in(made.blocks)) {
+      triangles_by_lights.at(batch.lights.count) += triangle_count(block);
+    }
+  }
+  EXPECT_EQ(triangles_by_lights, (std::array{120, 8}));
+}
+
 TEST(NearPlane, HasItsCornersOnTheCamerasBall) {
   const View view{{.fov = 90, .radius = 3}, {200, 100}};
   EXPECT_NEAR(furthest_near_plane(view), 3 / std::sqrt(1.0 + 1 + 4), 1e-6);
@@ -163,7 +186,8 @@ TEST(MeshSides, OnlyWatertightOutwardMeshesAreClosed) {
   // A small cube that is inside out, beside a proper one.
   Mesh pair = cube;
   for (const uint32_t index : cube.indices) pair.indices.push_back(index + cube.vertices.size());
-  for (const Vertex& vertex : cube.vertices) pair.vertices.push_back({vertex.position * -0.1f + 3.0f});
+  for (const Vertex& vertex : cube.vertices)
+    pair.vertices.push_back({vertex.position * -0.1f + 3.0f});
   EXPECT_FALSE(is_closed(pair));
 }
 

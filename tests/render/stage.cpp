@@ -33,7 +33,8 @@ dvec3 Stage::floor_at(int x, int y) const {
 
 ivec2 Stage::pixel_of(vec3 point) const {
   const vec3 seen = conjugate(world.camera.rotation) * (point - world.camera.position);
-  return vec2(size) / 2.0f + vec2(seen.x, -seen.y) * float(focal_length(world.camera, size)) / -seen.z;
+  return vec2(size) / 2.0f +
+         vec2(seen.x, -seen.y) * float(focal_length(world.camera, size)) / -seen.z;
 }
 
 void Stage::look(vec3 from, vec3 at) {
@@ -67,7 +68,8 @@ Terrain terrain_of(ivec2 samples, float cell, const std::function<double(int, in
 
 double rolling_hills(int column, int row) {
   return 14 * std::sin(0.031 * column) * std::cos(0.027 * row) +
-         4 * std::sin(0.11 * column + 0.07 * row) + 0.4 * std::sin(0.9 * column) * std::sin(0.7 * row);
+         4 * std::sin(0.11 * column + 0.07 * row) +
+         0.4 * std::sin(0.9 * column) * std::sin(0.7 * row);
 }
 
 vec3 color_at(const Image& image, ivec2 pixel) {
@@ -97,7 +99,9 @@ testing::AssertionResult shows(const Image& image, const Expectation& expected, 
 int differing_pixels(const Image& a, const Image& b, int tolerance) {
   int count = 0;
   for (size_t i = 0; i < a.rgba.size(); i += 4) {
-    const auto differs = [&](size_t at) { return std::abs(a.rgba[at] - b.rgba.at(at)) > tolerance; };
+    const auto differs = [&](size_t at) {
+      return std::abs(a.rgba[at] - b.rgba.at(at)) > tolerance;
+    };
     count += differs(i) || differs(i + 1) || differs(i + 2);
   }
   return count;

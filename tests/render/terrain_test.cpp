@@ -9,7 +9,8 @@ namespace {
 
 /// Sides that are no power of two, a rough corner, and a cliff.
 double wild_land(int column, int row) {
-  const double roughness = column > 150 && row > 100 ? (column * 7919 + row * row * 31) % 13 * 0.3 : 0;
+  const double roughness =
+      column > 150 && row > 100 ? (column * 7919 + row * row * 31) % 13 * 0.3 : 0;
   return rolling_hills(column, row) + roughness + (column < 60 && row > 140 ? 25 : 0);
 }
 
@@ -25,8 +26,9 @@ class DrawnTerrain : public Stage {
   /// A point of the world, so far above a share of the terrain's width and depth.
   vec3 above(vec2 share, float height) const {
     const vec2 place = share * vec2(surface().bounds().max.x, surface().bounds().max.z);
-    return transform_point(world_from_local(world.nodes, land),
-                           {place.x, surface().height_at(place.x, place.y).value_or(0) + height, place.y});
+    return transform_point(
+        world_from_local(world.nodes, land),
+        {place.x, surface().height_at(place.x, place.y).value_or(0) + height, place.y});
   }
 
   vec2 anywhere() { return {unit(random), unit(random)}; }
@@ -38,7 +40,8 @@ class DrawnTerrain : public Stage {
 
 TEST_F(DrawnTerrain, UpCloseHasTheTrianglesAndNormalsOfTheHeightfield) {
   land = add(world, terrain_of({300, 200}, 1, wild_land));
-  const NodeId lamp = add(world, Light{.color = {1, 0, 0}, .attenuation = {0, 0, 0.07f}}, {.position = above({0.7f, 0.7f}, 5)});
+  const NodeId lamp = add(world, Light{.color = {1, 0, 0}, .attenuation = {0, 0, 0.07f}},
+                          {.position = above({0.7f, 0.7f}, 5)});
   look(above({0.7f, 0.7f}, 9), above({0.7f, 0.7f}, 0));
   const Image drawn = draw();
 
@@ -114,13 +117,16 @@ TEST_F(DrawnTerrain, CoversItsWholeAreaAtAnySizeAndDistance) {
     const vec2 extent = samples - 1;
     for (const float distance : {0.7f, 1.3f, 3.0f}) {
       look(above(vec2(0.5f), distance * std::max(extent.x, extent.y)), above(vec2(0.5f), 0));
-      EXPECT_TRUE(shows(draw(), [&](int x, int y) -> std::optional<dvec3> {
-        const vec2 point(floor_at(x, y).x, floor_at(x, y).z);
-        const vec2 inside = min(point, extent - point);
-        const float depth = std::min(inside.x, inside.y);
-        if (std::abs(depth) < 1e-4f * world.camera.position.y) return std::nullopt;
-        return dvec3(depth > 0);
-      })) << samples.x << ' ' << distance;
+      EXPECT_TRUE(shows(draw(),
+                        [&](int x, int y) -> std::optional<dvec3> {
+                          const vec2 point(floor_at(x, y).x, floor_at(x, y).z);
+                          const vec2 inside = min(point, extent - point);
+                          const float depth = std::min(inside.x, inside.y);
+                          if (std::abs(depth) < 1e-4f * world.camera.position.y)
+                            return std::nullopt;
+                          return dvec3(depth > 0);
+                        }))
+          << samples.x << ' ' << distance;
     }
   }
 }
@@ -160,7 +166,8 @@ TEST_F(DrawnTerrain, SkippingWhatHillsHideChangesNoPixel) {
   Renderer thorough = renderer_with({.skips_hidden = false});
   size_t drawn = 0;
   size_t in_frustum = 0;
-  for (const Transform& transform : {Transform{}, {{9, 9, 9}, turn_by_angles({20, 50, 0}), {-2, 3, 1}}}) {
+  for (const Transform& transform :
+       {Transform{}, {{9, 9, 9}, turn_by_angles({20, 50, 0}), {-2, 3, 1}}}) {
     world.nodes.set(land, transform);
     for (int i = 0; i < 25; ++i) {
       look(above(anywhere(), i % 5 == 4 ? -3 : 1.7f), above(anywhere(), 0));
@@ -173,8 +180,10 @@ TEST_F(DrawnTerrain, SkippingWhatHillsHideChangesNoPixel) {
 }
 
 TEST_F(DrawnTerrain, LooksTheSameThirtyKilometresFromItsOrigin) {
-  add_land(terrain_of({512, 512}, 60, [](int column, int row) { return column % 4 * 5 + row % 2 * 9; }));
-  paint(world, land, {.image = std::make_shared<Image>(Image{2, 1, {0, 0, 0, 255, 255, 255, 255, 255}})});
+  add_land(
+      terrain_of({512, 512}, 60, [](int column, int row) { return column % 4 * 5 + row % 2 * 9; }));
+  paint(world, land,
+        {.image = std::make_shared<Image>(Image{2, 1, {0, 0, 0, 255, 255, 255, 255, 255}})});
   const auto picture_at = [&](float offset) {
     look({offset + 30.25f, 12, offset + 10.5f}, {offset + 32, 5, offset + 13});
     return draw();

@@ -45,7 +45,8 @@ TEST(PlacedLight, AimWinsOverFromWhileItsNodeExists) {
 }
 
 TEST(PlacedLight, IntensityMultipliesAllThreeColours) {
-  const LightSource light = source_of({.color = {1, 0.5f, 0}, .intensity = 2, .ambient = vec3(0.1f)});
+  const LightSource light =
+      source_of({.color = {1, 0.5f, 0}, .intensity = 2, .ambient = vec3(0.1f)});
   EXPECT_TRUE(near(light.ambient, vec3(0.2f)));
   EXPECT_TRUE(near(light.diffuse, {2, 1, 0}));
   EXPECT_TRUE(near(light.specular, {2, 1, 0}));
@@ -64,7 +65,11 @@ TEST(PlacedLight, OnlyThoseThatAreOnAreGathered) {
 }
 
 TEST(LightTerms, OfASpotAtTheTipOfAThreeFourFiveTriangle) {
-  const Light spot{.type = LightType::spot, .attenuation = {1, 0.1f, 0.02f}, .range = 10, .cone = 74, .exponent = 2};
+  const Light spot{.type = LightType::spot,
+                   .attenuation = {1, 0.1f, 0.02f},
+                   .range = 10,
+                   .cone = 74,
+                   .exponent = 2};
   const Transform pointing_down{{3, 4, 0}, turn_towards(-y_axis)};
   const LightTerms terms = light_terms(source_of(spot, pointing_down), floor_point);
   EXPECT_TRUE(near(terms.to_light, {0.6f, 0.8f, 0}));
@@ -105,7 +110,8 @@ TEST(LitColor, SumsClampsAndObeysSwitchesAndAffects) {
   add_light(world.nodes, {.color = {1, 1, 0}, .affects = inside}, {{0, 2, 0}});
   const Material material{.diffuse = {0.5f, 1, 1}, .specular = vec3(0.25f), .emissive = vec3(0.1f)};
   const auto color = [&](NodeId node, vec3 texture) {
-    return lit_color(world, gather_lights(world.nodes), material, {node, vec3(0), y_axis, y_axis, texture});
+    return lit_color(world, gather_lights(world.nodes), material,
+                     {node, vec3(0), y_axis, y_axis, texture});
   };
   EXPECT_TRUE(near(color(inside, vec3(1)), {0.89f, 1, 0.14f}));
   EXPECT_TRUE(near(color(inside, vec3(0)), {0.35f, 0.35f, 0.1f}));
