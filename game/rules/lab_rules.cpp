@@ -82,8 +82,9 @@ std::string spot_text(const World& world, float Light::*value, std::string_view 
 }  // namespace
 
 std::vector<NodeId> selected_nodes(const World& world) {
+  const std::vector<NodeId> all = whole_selection(world);
   const NodeId one = player_of(world).narrowed_to;
-  return world.nodes.contains(one) ? std::vector{one} : whole_selection(world);
+  return std::ranges::count(all, one) > 0 ? std::vector{one} : all;
 }
 
 void narrow_selection(Turn& turn) {

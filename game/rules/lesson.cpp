@@ -87,6 +87,12 @@ const Type& Lesson::fields() {
   return type;
 }
 
+const Type& Label::fields() {
+  static const Type type =
+      record<Label>(field<&Label::text>("text", "The words", {.required = true}));
+  return type;
+}
+
 const Lesson* lesson_of(const World& world) {
   return world.nodes.find<Lesson>(Tree::root);
 }

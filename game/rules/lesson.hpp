@@ -50,6 +50,13 @@ struct Lesson {
   static const Type& fields();
 };
 
+/// Words that the window shows at a node's origin.
+struct Label {
+  std::string text;
+
+  static const Type& fields();
+};
+
 /// A world's lesson, or null.
 const Lesson* lesson_of(const World& world);
 

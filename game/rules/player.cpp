@@ -26,6 +26,7 @@ Player player_of(const World& world) {
 
 WorldFormat game_format(const Path& data_folder) {
   WorldFormat format{.data_folder = data_folder};
+  format.parts.add<Label>("label", "Words that the window shows at its origin");
   format.parts.add_to_world<Lesson>("lesson", "A caption, switches and steps");
   format.parts.add_to_world<Player>("player", "What the player has chosen");
   format.parts.add_to_world<Keyboard>("keyboard", "The keys that were down");
