@@ -13,13 +13,6 @@ vec3 nearest_on_segment(vec3 point, vec3 a, vec3 b) {
   return reached >= whole ? b : a + along * (reached / whole);
 }
 
-bool is_over(const Triangle& triangle, vec3 point) {
-  const vec3 normal = area_normal(triangle);
-  const auto side = [&](vec3 from, vec3 to) { return dot(cross(to - from, point - from), normal); };
-  const auto [a, b, c] = triangle;
-  return std::min({side(a, b), side(b, c), side(c, a)}) > 0;
-}
-
 vec3 nearest_on_edges(const Triangle& triangle, vec3 point) {
   vec3 best = nearest_on_segment(point, triangle[2], triangle[0]);
   for (int edge = 0; edge < 2; ++edge) {

@@ -32,7 +32,13 @@ inline Bounds grown(const Bounds& box, vec3 reach) {
 vec3 nearest_on_segment(vec3 point, vec3 a, vec3 b);
 
 /// Whether `point` lies straight above or below a triangle that has an area.
-bool is_over(const Triangle& triangle, vec3 point);
+inline bool is_over(const Triangle& triangle, vec3 point) {
+  const vec3 normal = area_normal(triangle);
+  const auto side = [&](int from, int to) {
+    return dot(cross(triangle[to] - triangle[from], point - triangle[from]), normal);
+  };
+  return smallest({side(0, 1), side(1, 2), side(2, 0)}) > 0;
+}
 
 /// The point of a triangle's three edges that is nearest to `point`.
 vec3 nearest_on_edges(const Triangle& triangle, vec3 point);

@@ -20,6 +20,16 @@ constexpr float still_speed = 0.25f;
 constexpr float creeping_speed = 0.6f;
 constexpr float bouncing_speed = 3;
 
+/// The solver's errors keep a deep heap trembling. So what moves too slowly there to bounce keeps
+/// only this share of its speed in each tick, and counts as still at a higher speed.
+constexpr float heap_damping = 0.5f;
+constexpr float heap_still_speed = 1;
+
+/// The share of an overlap between two bodies that one tick mends.
+constexpr float mending = 0.25f;
+/// The motion's impulses carry half a tick of gravity, and the velocity's a whole one.
+constexpr float warm_start = 1.5f;
+
 /// The torque against rolling, as a share of load times radius. A creeping ball settles into the
 /// ground, which holds it on slopes of up to 3°.
 constexpr float rolling_resistance = 0.01f;
@@ -33,6 +43,7 @@ Speed speed_of(const Mover& mover, vec3 linear) {
 
 /// Keeps an underground body from being trapped there.
 void lift_onto_terrains(Mover& mover, const Solids& solids) {
+  if (mover.size == 0) return;
   for (const NodeId id : solids.terrains()) {
     const std::optional<float> ground = height_under(solids[id], mover.hull.center);
     if (!ground || *ground <= mover.hull.center.y) continue;
@@ -56,7 +67,7 @@ float rebound(const Contact& contact, const Mover& a, const Mover* b, float leas
 }
 
 /// Takes the speeds that the solver found, less the resistance to rolling under a load.
-void take_speed(Mover& mover, const Speed& speed, float load) {
+void take_speed(Mover& mover, const Speed& speed) {
   Body& body = mover.body;
   if (mover.size > 0 && !mover.hull.is_ball()) body.angular_velocity = vec3(0);
   if (mover.is_steady()) {
@@ -65,19 +76,21 @@ void take_speed(Mover& mover, const Speed& speed, float load) {
     return;
   }
   body.velocity = within_limits(speed.linear);
-  if (load == 0 || speed.rolls == 0) return;
+  if (mover.touches == 0 || speed.rolls == 0) return;
   const float rim = length(speed.rim);
   const bool creeps = rim < creeping_speed * std::abs(mover.fall);
-  const float lost = speed.rolls * load * (creeps ? creeping_resistance : rolling_resistance);
+  const float lost = speed.rolls * mover.load * (creeps ? creeping_resistance : rolling_resistance);
   const float kept = rim > lost ? (rim - lost) / (rim * mover.size) : 0;
   body.angular_velocity = within_limits(glm::degrees(speed.rim * kept));
 }
 
-bool is_still(const Mover& mover, float load) {
-  const float most = load > 0 ? still_speed * std::abs(mover.fall) : 0;
+bool is_still(const Mover& mover) {
+  const float most = mover.touches > 0
+                         ? (mover.is_wedged ? heap_still_speed : still_speed) * std::abs(mover.fall)
+                         : 0;
   if (dot(mover.body.velocity, mover.body.velocity) > most * most) return false;
   const float turning = length(glm::radians(mover.body.angular_velocity));
-  return (turning == 0 || (load > 0 && turning * mover.size <= most)) &&
+  return (turning == 0 || (mover.touches > 0 && turning * mover.size <= most)) &&
          length(mover.motion) <= most * seconds_per_tick + mover.slop;
 }
 
@@ -107,17 +120,16 @@ void Dynamics::gather(const World& world, Surroundings& around) {
   boxes_.clear();
   contacts_.clear();
   for (const NodeId id : solids.awake()) {
-    const Solid& solid = solids[id];
-    Mover& mover = movers_.emplace_back(make_mover(solid, *bodies.find(id), world.gravity));
+    Mover& mover = movers_.emplace_back(solids[id], *bodies.find(id), world.gravity);
     // A body lives in the world's frame, so a parent that orbits or spins does not take it along.
     if (solids.has_moving_parent(id)) mover.hull.center -= solids.travel(id);
-    if (mover.size == 0) {
-      boxes_.emplace_back();
-      continue;
-    }
-    lift_onto_terrains(mover, solids);
-    solid_contacts_.add(around, immovable, mover, movers_.size() - 1, contacts_);
-    boxes_.push_back(Sweep{mover.hull, mover.motion, mover.margin}.bounds());
+  }
+  for (Mover& mover : movers_) lift_onto_terrains(mover, solids);
+  for (uint32_t i = 0; i < movers_.size(); ++i) {
+    if (movers_[i].size > 0) solid_contacts_.add(around, immovable, movers_[i], i, contacts_);
+  }
+  for (const Mover& it : movers_) {
+    boxes_.push_back(it.size > 0 ? Sweep{it.hull, it.motion, it.margin}.bounds() : Bounds{});
   }
 }
 
@@ -192,6 +204,7 @@ void Dynamics::solve_motions(float tolerance) {
   for (Contact& contact : contacts_) {
     const float ignored = std::clamp(-contact.gap, 0.0f, movers_[contact.a].slop);
     contact.goal = -(contact.gap + ignored) * ticks_per_second;
+    if (contact.goal > 0 && contact.b != Contact::solid) contact.goal *= mending;
   }
   solver_.solve(speeds_, contacts_, tolerance, solver_passes);
   turns_.resize(movers_.size());
@@ -241,22 +254,32 @@ void Dynamics::solve_velocities(float tolerance, float gravity) {
     const bool can_yield = !a.is_steady() || (b && !b->is_steady());
     // An impulse that held them apart means that they touch, unless the guard cut a motion short.
     const float reach = contact.push > 0 ? a.margin + 1e-5f * std::abs(contact.gap) : a.slop;
-    contact.is_active = can_yield && gap <= reach;
+    const vec3 passing = a.body.velocity - (b ? b->body.velocity : contact.surface_velocity);
+    const bool is_settling =
+        dot(passing, passing) < least_bounce * least_bounce && gap <= a.settling_gap();
+    contact.is_active = can_yield && (gap <= reach || is_settling);
     contact.goal = contact.is_active ? rebound(contact, a, b, least_bounce) : 0;
-    contact.push = 0;
-    contact.drag = vec3(0);
+    const float kept = contact.is_active && contact.gap > -a.margin ? warm_start : 0;
+    contact.push *= kept;
+    contact.drag *= kept;
   }
   solver_.solve(speeds_, contacts_, tolerance, solver_passes);
-  loads_.assign(movers_.size(), 0);
   for (const Contact& contact : contacts_) {
-    if (!contact.is_active) continue;
-    // A contact that only bracing loads must still count as one.
-    const float push = contact.push;
-    loads_[contact.a] += std::max(contact.share_a * push, tolerance);
-    if (contact.b != Contact::solid)
-      loads_[contact.b] += std::max(contact.share_b * push, tolerance);
+    movers_[contact.a].load += contact.share_a * contact.push;
+    movers_[contact.a].touches += contact.is_active;
+    if (contact.b == Contact::solid) continue;
+    movers_[contact.b].load += contact.share_b * contact.push;
+    movers_[contact.b].touches += contact.is_active;
   }
-  for (size_t i = 0; i < movers_.size(); ++i) take_speed(movers_[i], speeds_[i], loads_[i]);
+  for (uint32_t i = 0; i < movers_.size(); ++i) {
+    Mover& mover = movers_[i];
+    Speed& speed = speeds_[i];
+    mover.is_wedged = solver_.is_in_heap(i) && mover.touches >= (mover.hull.is_ball() ? 3 : 1);
+    if (mover.is_wedged && length(speed.linear) < least_bounce) {
+      speed = {speed.linear * heap_damping, speed.rim * heap_damping, speed.rolls};
+    }
+    take_speed(mover, speed);
+  }
 }
 
 // An island falls asleep as a whole, since a sleeper rests only on solids and other sleepers.
@@ -267,7 +290,7 @@ void Dynamics::count_still_ticks(const Solids& solids) {
   }
   for (uint32_t i = 0; i < movers_.size(); ++i) {
     int& ticks = movers_[i].body.still_ticks;
-    const bool counts = is_still(movers_[i], loads_[i]) && solids.may_sleep(movers_[i].node);
+    const bool counts = is_still(movers_[i]) && solids.may_sleep(movers_[i].node);
     ticks = counts ? std::min(ticks, ticks_to_sleep - 1) + 1 : 0;
     if (ticks < ticks_to_sleep) is_restless_[solver_.island_of(i)] = true;
   }

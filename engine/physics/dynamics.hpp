@@ -36,8 +36,8 @@ class Dynamics {
   std::vector<Impact> impacts_;
   std::vector<Contact> contacts_;
   std::vector<Speed> speeds_;
-  std::vector<vec3> turns_;   ///< Each mover's rotation in this tick, in radians about each axis.
-  std::vector<float> loads_;  ///< The impulse that presses on each mover.
+  std::vector<vec3> turns_;  ///< Each mover's rotation in this tick, in radians about each axis.
+
   std::vector<uint8_t> is_restless_;
   SolidContacts solid_contacts_;
   PairFinder pair_finder_;

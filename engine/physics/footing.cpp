@@ -17,6 +17,11 @@ vec3 terrain_normal(const Solid& terrain, vec3 point) {
   return normal.y < 0 ? -normal : normal;
 }
 
+/// Whether a piece lies wholly behind the plane that touches another with a normal.
+bool hides(const Piece& piece, vec3 normal, const Piece& other, float tolerance) {
+  return extent_along(other.form, normal) <= extent_along(piece.form, normal) + tolerance;
+}
+
 std::optional<Footing> under_sole(Surroundings& around, const Figure& figure, vec3 eye, float above,
                                   float below) {
   const float half = std::min(figure.radius, figure.height) / 4;
@@ -25,23 +30,36 @@ std::optional<Footing> under_sole(Surroundings& around, const Figure& figure, ve
   around.find(sweep, {}, {});
   std::erase_if(around.nodes, [&](NodeId id) { return around.solids[id].form == Form::terrain; });
   const Hull sole = sweep.hull.at(vec3(0));
+  const float skin = figure.skin(eye);
   std::optional<Footing> best;
-  // Where a floor meets a slope at the same height, the floor counts.
-  const auto merit = [&](const Footing& it) {
-    return it.eye_level + it.normal.y * figure.skin(eye);
-  };
+  const Piece* best_piece = nullptr;
+  bool is_cramped = false;
   for (const Piece& piece : around.break_up(sweep.hull.center, {sole, sweep.motion})) {
+    if (gap_between(sole, piece.form).distance < -skin) {
+      is_cramped = true;
+      continue;
+    }
     const auto touch = first_touch(sole, sweep.motion, piece.form, 0);
-    if (!touch || touch->gap.distance < -figure.skin(eye)) continue;
-    const float level = eye.y + (above + touch->time * sweep.motion.y);
-    const Footing footing{level, touch->gap.normal, piece.solid};
-    if (!best || merit(footing) > merit(*best)) best = footing;
+    if (!touch) continue;
+    const Footing footing{eye.y + (above + touch->time * sweep.motion.y), touch->gap.normal,
+                          piece.solid};
+    if (best && footing.eye_level < best->eye_level - skin) continue;
+    if (best && footing.eye_level < best->eye_level + skin) {
+      // Of two at the same height the flatter counts, unless it is only a seam in the other.
+      const bool wins = footing.normal.y > best->normal.y
+                            ? !hides(*best_piece, best->normal, piece, skin)
+                            : footing.normal.y < best->normal.y &&
+                                  hides(piece, footing.normal, *best_piece, skin);
+      if (!wins) continue;
+    }
+    best = footing;
+    best_piece = &piece;
   }
+  if (!best) return best;
+  best->is_cramped = is_cramped;
   // Rounding must not make a walker tremble on a level floor.
-  if (best &&
-      std::abs(best->eye_level - eye.y) < 4 * grain_at(vec3(std::abs(eye.y) + above + below))) {
-    best->eye_level = eye.y;
-  }
+  const float grain = grain_at(vec3(std::abs(eye.y) + above + below));
+  if (std::abs(best->eye_level - eye.y) < 4 * grain) best->eye_level = eye.y;
   return best;
 }
 
@@ -60,11 +78,14 @@ std::optional<Footing> find_footing(Surroundings& around, const Figure& figure, 
 
 bool is_kerb(Surroundings& around, const Figure& figure, vec3 eye, const Footing& steep) {
   const vec3 uphill = unit_or(steep.normal * vec3(-1, 0, -1), vec3(0));
+  float level = steep.eye_level;
   for (const float share : {0.25f, 0.5f, 1.0f}) {
     const auto top =
         find_footing(around, figure, eye + share * figure.step * uphill, figure.step, figure.step);
-    if (!top || top->eye_level < steep.eye_level || top->eye_level > eye.y + figure.step) break;
+    if (!top || top->is_cramped) break;
+    if (top->eye_level <= level || top->eye_level > eye.y + figure.step) break;
     if (top->is_walkable()) return true;
+    level = top->eye_level;
   }
   return false;
 }

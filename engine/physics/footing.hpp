@@ -13,6 +13,7 @@ struct Footing {
   float eye_level = 0;  ///< The eye's y when standing on it.
   vec3 normal = y_axis;
   const Solid* solid = nullptr;
+  bool is_cramped = false;  ///< Whether something else is in the way where the search began.
 
   bool is_walkable() const { return normal.y >= walkable_cosine; }
 };

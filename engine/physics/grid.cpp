@@ -12,6 +12,11 @@ namespace {
 using glm::ivec3;
 using glm::ivec4;
 
+constexpr int64_t farthest_cell = 1'000'000'000;
+/// A node is also listed this many cells before it begins, and a search stops as far short of its
+/// end. So a small search looks into one cell only.
+constexpr double slack = 1.0 / 3;
+
 /// Cells are 4^level / 256 metres wide.
 float cells_per_metre(int level) {
   return std::bit_cast<float>(uint32_t(127 + 8 - 2 * level) << 23);
@@ -24,10 +29,16 @@ int level_of(const Bounds& bounds, int level_count) {
   return level;
 }
 
-ivec3 cell_of(vec3 point, int level) {
-  const vec3 scaled = clamp(point * cells_per_metre(level), -1e9f, 1e9f);
-  const ivec3 towards_zero(scaled);
-  return towards_zero - ivec3(lessThan(scaled, vec3(towards_zero)));
+/// The cell of a point that is first moved by `shift` cells along every axis.
+inline ivec3 cell_of(vec3 point, int level, double shift = 0) {
+  // Adding 1.5·2^52 rounds a number to the whole one that its lowest bits then spell.
+  const auto along = [&](float number) {
+    const double cells = double(number) * cells_per_metre(level) + (shift - 0.5);
+    return int(
+        std::clamp(std::bit_cast<int64_t>(cells + 0x1.8p52) - std::bit_cast<int64_t>(0x1.8p52),
+                   -farthest_cell, farthest_cell));
+  };
+  return {along(point.x), along(point.y), along(point.z)};
 }
 
 template <class Visit>
@@ -67,7 +78,7 @@ void Grid::insert(NodeId id, const Bounds& bounds) {
 
 void Grid::link(NodeId id, int level) {
   const Bounds& box = bounds(id);
-  for_each_cell(cell_of(box.min, level), cell_of(box.max, level), level, [&](ivec4 cell) {
+  for_each_cell(cell_of(box.min, level, -slack), cell_of(box.max, level), level, [&](ivec4 cell) {
     if (free_entry_ == no_entry) {
       free_entry_ = entries_.size();
       entries_.emplace_back();
@@ -97,7 +108,7 @@ void Grid::remove(NodeId id) {
   items_[members.back().slot].place = item.place;
   members.pop_back();
   if (members.empty()) used_levels_ &= ~(1u << level);
-  const ivec3 first = cell_of(item.bounds.min, level);
+  const ivec3 first = cell_of(item.bounds.min, level, -slack);
   for_each_cell(first, cell_of(item.bounds.max, level), level, [&](ivec4 cell) {
     uint32_t* at = &buckets_[bucket_of(cell)];
     while (entries_[*at].id != id || entries_[*at].cell != cell) at = &entries_[*at].next;
@@ -122,7 +133,7 @@ void Grid::find(const Bounds& bounds, std::vector<NodeId>& found) const {
       continue;
     }
     const ivec3 first = cell_of(bounds.min, level);
-    const ivec3 last = cell_of(bounds.max, level);
+    const ivec3 last = max(first, cell_of(bounds.max, level, -slack));
     const vec3 cells = vec3(last - first + 1);
     if (cells.x * cells.y * cells.z > float(members.size())) {
       test_all();
@@ -134,7 +145,7 @@ void Grid::find(const Bounds& bounds, std::vector<NodeId>& found) const {
         const Bounds& box = items_[entry.id.slot].bounds;
         if (entry.cell != cell || !overlap(bounds, box)) continue;
         // Of all the cells that both boxes touch, only the first reports the node.
-        if (ivec3(cell) == max(first, cell_of(box.min, level))) found.push_back(entry.id);
+        if (ivec3(cell) == max(first, cell_of(box.min, level, -slack))) found.push_back(entry.id);
       }
     });
   }

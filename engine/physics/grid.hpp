@@ -9,8 +9,8 @@
 
 namespace lightwalk {
 
-/// Finds the nodes near a box. Each node is listed in the cells that it touches, in the finest
-/// grid whose cells are larger than it is, so that there are at most eight.
+/// Finds the nodes near a box. Each node is listed in at most eight cells, of the finest grid
+/// whose cells are half as large again as it is.
 class Grid {
  public:
   bool empty() const { return used_levels_ == 0; }

@@ -3,6 +3,8 @@
 
 #include <algorithm>
 
+#include "engine/physics/patch.hpp"
+
 namespace lightwalk {
 namespace {
 
@@ -74,7 +76,6 @@ class TrianglePicker {
   }
 
   void offer_cells(const CellRange& cells, const Bounds& local) {
-    if (!solid_.is_turned && core_.min == core_.max) return offer_cells_to_ball(cells);
     const Heightfield& field = solid_.terrain->field();
     for (int row = cells.first.y; row <= cells.last.y; ++row) {
       for (int column = cells.first.x; column <= cells.last.x; ++column) {
@@ -86,43 +87,6 @@ class TrianglePicker {
         for (const Triangle& half : halves) offer(half);
       }
     }
-  }
-
-  /// The commonest search by far. A ball cuts a triangle's plane in a disc; seen from above, that
-  /// disc must reach past each of the triangle's three sides.
-  void offer_cells_to_ball(const CellRange& cells) {
-    const Heightfield& field = solid_.terrain->field();
-    const float cell = field.cell();
-    const float per_cell = 1 / cell;
-    const vec3 center = core_.min;
-    // From the right-angled corner of a triangle, whose legs run along +x and +z.
-    const auto reaches = [&](vec3 from_corner, float rise_x, float rise_z) {
-      const vec3 normal{-rise_x * per_cell, 1, -rise_z * per_cell};
-      const float height = dot(from_corner, normal);
-      const float along = height / dot(normal, normal);
-      const float x = from_corner.x - along * normal.x;
-      const float z = from_corner.z - along * normal.z;
-      const float outside = std::max(std::max(-x, -z), std::max(0.7071f * (x + z - cell), 0.0f));
-      return outside * outside + height * along <= reach_ * reach_;
-    };
-    for (int row = cells.first.y; row <= cells.last.y; ++row) {
-      for (int column = cells.first.x; column <= cells.last.x; ++column) {
-        const vec3 near = field.point(column, row);
-        const vec3 far = field.point(column + 1, row + 1);
-        const float east = field.height(column + 1, row);
-        const float south = field.height(column, row + 1);
-        const vec3 mirrored = (center - (far + offset_)) * vec3(-1, 1, -1);
-        if (reaches(center - (near + offset_), east - near.y, south - near.y)) {
-          take(field.triangles(column, row)[0]);
-        }
-        if (reaches(mirrored, south - far.y, east - far.y)) take(field.triangles(column, row)[1]);
-      }
-    }
-  }
-
-  void take(const Triangle& local) {
-    pieces_.push_back(
-        {Triangle{local[0] + offset_, local[1] + offset_, local[2] + offset_}, &solid_});
   }
 
   /// The wall below the samples whose column (axis 0) or row (axis 1) is `line`.
@@ -155,6 +119,7 @@ class TrianglePicker {
 
 void add_pieces(const Solid& solid, vec3 origin, const Sweep& sweep, std::vector<Piece>& pieces) {
   if (solid.form == Form::terrain) {
+    if (add_patch_under_ball(solid, origin, sweep, pieces)) return;
     TrianglePicker(solid, origin, sweep, pieces).pick_from_terrain();
   } else if (solid.form == Form::mesh) {
     TrianglePicker(solid, origin, sweep, pieces).pick_from_mesh();

@@ -6,12 +6,12 @@ namespace {
 
 constexpr Roles at_rest{.awake = false};
 constexpr Roles sleepers{.fixed = false, .driven = false, .awake = false};
-/// A sleeper rests while its supports leave it less than this share of gravity. That is more than
-/// a ball can fall asleep with.
+/// A sleeper rests while its supports leave it less than this share of gravity for each of them.
+/// That is more than a ball can fall asleep with.
 constexpr float resting_share = 0.05f;
 
 Mover mover_of(const World& world, const Solids& solids, NodeId id) {
-  return make_mover(solids[id], *world.nodes.find<Body>(id), world.gravity);
+  return {solids[id], *world.nodes.find<Body>(id), world.gravity};
 }
 
 }  // namespace
@@ -31,12 +31,14 @@ void Waker::wake(World& world, Surroundings& around) {
 bool Waker::can_rest(Surroundings& around, Mover mover) {
   contacts_.clear();
   if (mover.size > 0) finder_.add(around, at_rest, mover, 0, contacts_);
+  int touches = 0;
   for (Contact& contact : contacts_) {
     if (contact.surface_velocity != vec3(0) || contact.gap < -mover.margin) return false;
-    contact.is_active = contact.gap <= mover.slop + std::abs(mover.fall) * seconds_per_tick / 2;
+    contact.is_active = contact.gap <= mover.settling_gap();
+    touches += contact.is_active;
   }
   Speed speed{.linear = -mover.fall * y_axis, .rolls = mover.hull.is_ball() ? 2.5f : 0};
-  const float most = resting_share * std::abs(mover.fall);
+  const float most = resting_share * float(touches) * std::abs(mover.fall);
   solver_.group(1, contacts_);
   solver_.solve({&speed, 1}, contacts_, most / 32, 64);
   return length(speed.linear) <= most;

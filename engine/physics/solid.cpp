@@ -39,6 +39,15 @@ bool is_even(const mat3& axes) {
   return smallest(lengths) > 0.9999f * largest(lengths) && is_square(axes / lengths.x);
 }
 
+/// Whether a terrain's frame is so near to flat that no height can be found in it.
+bool is_squashed(const mat3& axes) {
+  const vec3 lengths = lengths_of(axes);
+  const float longest = largest(lengths);
+  const bool is_upright = axes[1].x == 0 && axes[1].z == 0;
+  const float least = is_upright ? 1e-20f : 1e-4f * longest * longest * longest;
+  return !(std::abs(determinant(axes)) > least);
+}
+
 /// The radius comes from the scales, not from the matrix, so that rolling cannot change it.
 void shape_ball(Solid& solid, const FormParts& parts, const mat4& matrix, const mat4* parent) {
   vec3 reach = abs(parts.transforms.find(solid.node)->scale);
@@ -130,7 +139,7 @@ void FormMaker::shape_fixed(Solid& solid, const FormParts& parts, const mat4& ma
   }
   const auto* terrain = parts.tree.find<Terrain>(solid.node);
   if (!terrain) return shape_block(solid, local, matrix);
-  if (determinant(mat3(matrix)) == 0) return;
+  if (is_squashed(matrix)) return;
   solid.form = Form::terrain;
   solid.terrain = terrains_.of(terrain->surface);
   solid.axes = matrix;

@@ -4,8 +4,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "engine/scene/motion.hpp"
-
 namespace lightwalk {
 namespace {
 
@@ -17,12 +15,13 @@ uint8_t bit_if_present(const Tree& tree, NodeId id, OwnPart bit) {
   return tree.find<Part>(id) ? bit : 0;
 }
 
-}  // namespace
-
-float contact_margin(float size, vec3 place, float gravity) {
-  return 0.03f * size + std::abs(gravity) * seconds_per_tick * seconds_per_tick +
-         4 * grain_at(place);
+/// The room that a solid fills, given the box around its surface. Below a terrain is inside it.
+Bounds filled(const Solid& solid, Bounds bounds) {
+  if (solid.form == Form::terrain) bounds.min.y -= 2 * limits::magnitude;
+  return bounds;
 }
+
+}  // namespace
 
 void Solids::end_tick() {
   for (const Step& step : steps_) lineages_[step.node.slot].step = UINT32_MAX;
@@ -55,7 +54,7 @@ void Solids::update_driven(const World& world) {
     // Each point came from no further away than the step takes it.
     const vec3 arm = max(abs(solid.bounds.min - step.origin), abs(solid.bounds.max - step.origin));
     const vec3 swing = transformed(bounds_around(vec3(0), arm), mat4(step.turn)).max;
-    step.swept = grown(solid.bounds, abs(step.travel) + vec3(largest(swing)));
+    step.swept = filled(solid, grown(solid.bounds, abs(step.travel) + vec3(largest(swing))));
     lineages_[id.slot].step = steps_.size();
     steps_.push_back(step);
     if (grid_of(solid) != &fixed_) continue;
@@ -172,10 +171,11 @@ void Solids::refresh(NodeId id, const FormParts& parts, const Column<Body>& bodi
                lineage.parent == Tree::root ? nullptr : &matrices_[lineage.parent]);
   if (solid.role == Role::asleep) disturb(id);
   if (Grid* grid = grid_of(solid)) {
-    disturb_around(solid.bounds);
+    disturb_around(filled(solid, solid.bounds));
     // A sleeper's box includes its margin, so that whatever it could touch finds it.
     const float margin = contact_margin(solid.hull().size(), solid.center, gravity_);
-    grid->insert(id, grown(solid.bounds, vec3(solid.role == Role::asleep ? 2 * margin : 0)));
+    grid->insert(id, solid.role == Role::asleep ? grown(solid.bounds, vec3(2 * margin))
+                                                : filled(solid, solid.bounds));
   }
   const bool is_awake = solid.role == Role::awake;
   const bool is_terrain = solid.form == Form::terrain;
@@ -187,7 +187,13 @@ void Solids::refresh(NodeId id, const FormParts& parts, const Column<Body>& bodi
 void Solids::tidy_lists() {
   std::erase_if(awake_, [&](NodeId id) { return solids_[id.slot].role != Role::awake; });
   std::erase_if(terrains_, [&](NodeId id) { return solids_[id.slot].form != Form::terrain; });
-  sort(awake_);
+  // The newly woken were appended, so only they need sorting.
+  const auto rank = [&](NodeId id) { return matrices_.rank(id); };
+  const auto woken = std::ranges::is_sorted_until(awake_, {}, rank);
+  std::ranges::sort(woken, awake_.end(), {}, rank);
+  nearby_.resize(awake_.size());
+  std::ranges::merge(awake_.begin(), woken, woken, awake_.end(), nearby_.begin(), {}, rank, rank);
+  awake_ = nearby_;
   sort(terrains_);
   lists_changed_ = false;
 }
@@ -227,7 +233,7 @@ void Solids::find(const Bounds& bounds, Roles roles, std::vector<NodeId>& found)
     if (solid.role == Role::asleep) return false;
     const uint32_t step = lineages_[id.slot].step;
     return !roles.driven ||
-           !overlap(bounds, step == UINT32_MAX ? solid.bounds : steps_[step].swept);
+           !overlap(bounds, step == UINT32_MAX ? filled(solid, solid.bounds) : steps_[step].swept);
   });
   for (const NodeId id : roles.awake ? awake() : std::span<const NodeId>()) {
     const Solid& solid = solids_[id.slot];

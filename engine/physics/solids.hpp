@@ -3,6 +3,7 @@
 
 #include "engine/physics/grid.hpp"
 #include "engine/physics/solid.hpp"
+#include "engine/scene/motion.hpp"
 #include "engine/scene/world.hpp"
 #include "engine/scene/world_matrices.hpp"
 
@@ -114,6 +115,9 @@ class Solids {
 
 /// How near something must be for a body of a size, at a place, to count it as a contact. It covers
 /// twice what gravity adds to a tick's motion.
-float contact_margin(float size, vec3 place, float gravity);
+inline float contact_margin(float size, vec3 place, float gravity) {
+  return 0.03f * size + std::abs(gravity) * seconds_per_tick * seconds_per_tick +
+         4 * grain_at(place);
+}
 
 }  // namespace lightwalk

@@ -13,17 +13,26 @@ constexpr int brace_passes = 3;
 /// A contact passes a solid's support on if it points the same way within 60°.
 constexpr float brace_cosine = 0.5f;
 
-void apply(Speed& speed, float share, vec3 impulse, vec3 twist) {
-  speed.linear += share * impulse;
-  speed.rim += share * speed.rolls * twist;
+/// Gives a contact's two sides an impulse along the normal, and one across it.
+inline vec3 apply(const Contact& contact, std::span<Speed> speeds, float push, vec3 drag) {
+  const vec3 impulse = push * contact.normal + drag;
+  const vec3 twist = cross(drag, contact.normal);
+  Speed& a = speeds[contact.a];
+  a.linear += contact.share_a * impulse;
+  a.rim += contact.share_a * a.rolls * twist;
+  if (contact.b != Contact::solid) {
+    Speed& b = speeds[contact.b];
+    b.linear -= contact.share_b * impulse;
+    b.rim += contact.share_b * b.rolls * twist;
+  }
+  return impulse;
 }
 
 /// Mends one contact, and returns the square of the impulse that this took.
 float relax(Contact& contact, std::span<Speed> speeds) {
   if (!contact.is_active) return 0;
-  Speed surface{contact.surface_velocity};
-  Speed& a = speeds[contact.a];
-  Speed& b = contact.b == Contact::solid ? surface : speeds[contact.b];
+  const Speed& a = speeds[contact.a];
+  const Speed b = contact.b == Contact::solid ? Speed{contact.surface_velocity} : speeds[contact.b];
   const vec3 normal = contact.normal;
   const vec3 relative = a.linear - b.linear;
   const float parting = dot(relative, normal);
@@ -37,13 +46,22 @@ float relax(Contact& contact, std::span<Speed> speeds) {
   const float most = contact.friction * push;
   if (dot(drag, drag) > most * most) drag *= most / length(drag);
 
-  const vec3 impulse = (push - contact.push) * normal + (drag - contact.drag);
-  const vec3 twist = cross(drag - contact.drag, normal);
+  const vec3 impulse = apply(contact, speeds, push - contact.push, drag - contact.drag);
   contact.push = push;
   contact.drag = drag;
-  apply(a, contact.share_a, impulse, twist);
-  apply(b, contact.share_b, -impulse, twist);
   return dot(impulse, impulse);
+}
+
+/// Lists the indices below `count` that pass a test, without a branch for the processor to guess.
+template <class Test>
+void pick(std::vector<uint32_t>& picked, size_t count, Test test) {
+  picked.resize(count);
+  size_t size = 0;
+  for (uint32_t i = 0; i < count; ++i) {
+    picked[size] = i;
+    size += test(i);
+  }
+  picked.resize(size);
 }
 
 bool is_one_sided(const Contact& contact) {
@@ -80,6 +98,9 @@ void Solver::group(size_t body_count, std::span<const Contact> contacts) {
 
   island_ends_.assign(body_count, 0);
   for (const Contact& contact : contacts) ++island_ends_[islands_[contact.a]];
+  pick(lone_contacts_, contacts.size(),
+       [&](uint32_t i) { return island_ends_[islands_[contacts[i].a]] == 1; });
+  pick(crowds_, body_count, [&](uint32_t name) { return island_ends_[name] > 1; });
   std::exclusive_scan(island_ends_.begin(), island_ends_.end(), island_ends_.begin(), 0u);
   order_.resize(contacts.size());
   for (const bool with_solid : {false, true}) {
@@ -95,24 +116,33 @@ void Solver::group(size_t body_count, std::span<const Contact> contacts) {
 
 void Solver::solve(std::span<Speed> speeds, std::span<Contact> contacts, float tolerance,
                    int most_passes) {
-  uint32_t first = 0;
-  for (const uint32_t end : island_ends_) {
-    const auto island = std::span(order_).subspan(first, end - first);
-    first = end;
-    if (island.size() == 1) relax(contacts[island[0]], speeds);
-    bool is_done = island.size() <= 1;
+  is_heap_.assign(island_ends_.size(), false);
+  for (const uint32_t index : lone_contacts_) {
+    contacts[index].push = 0;
+    contacts[index].drag = vec3(0);
+    relax(contacts[index], speeds);
+  }
+  for (const uint32_t name : crowds_) {
+    const uint32_t first = name > 0 ? island_ends_[name - 1] : 0;
+    const auto island = std::span(order_).subspan(first, island_ends_[name] - first);
+    for (const uint32_t index : island) {
+      const Contact& contact = contacts[index];
+      if (contact.push > 0) apply(contact, speeds, contact.push, contact.drag);
+    }
+    bool is_done = false;
     for (int pass = 0; pass < most_passes && !is_done; ++pass) {
       float worst = 0;
       for (const uint32_t index : island) worst = std::max(worst, relax(contacts[index], speeds));
       is_done = worst <= tolerance * tolerance;
     }
-    if (!is_done) brace(speeds, contacts, island, tolerance);
+    is_heap_[name] = !is_done && !brace(speeds, contacts, island, tolerance);
   }
 }
 
 // Impulses need about n² passes to carry the weight of n bodies, or of one n times as heavy. So the
-// last passes treat whatever a solid holds up as solid itself (shock propagation).
-void Solver::brace(std::span<Speed> speeds, std::span<Contact> contacts,
+// last passes treat whatever a solid holds up as solid itself (shock propagation). Returns whether
+// that solved the island.
+bool Solver::brace(std::span<Speed> speeds, std::span<Contact> contacts,
                    std::span<const uint32_t> island, float tolerance) {
   find_braces(contacts, island);
   one_sided_.clear();
@@ -120,7 +150,7 @@ void Solver::brace(std::span<Speed> speeds, std::span<Contact> contacts,
     const Contact& contact = contacts[it.contact];
     if (!is_one_sided(contact)) one_sided_.push_back(one_sided(contact, it.body));
   }
-  if (one_sided_.empty()) return;
+  if (one_sided_.empty()) return false;
   for (int pass = 0; pass < brace_passes; ++pass) {
     float worst = 0;
     for (const uint32_t index : island) {
@@ -128,11 +158,12 @@ void Solver::brace(std::span<Speed> speeds, std::span<Contact> contacts,
       worst = std::max(worst, relax(contacts[index], speeds));
     }
     for (Contact& contact : one_sided_) worst = std::max(worst, relax(contact, speeds));
-    if (worst <= tolerance * tolerance) return;
+    if (worst <= tolerance * tolerance) return true;
   }
   for (const uint32_t index : island) {
     if (contacts[index].b == Contact::solid) relax(contacts[index], speeds);
   }
+  return false;
 }
 
 void Solver::find_braces(std::span<const Contact> contacts, std::span<const uint32_t> island) {

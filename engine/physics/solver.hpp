@@ -35,8 +35,8 @@ struct Contact {
   vec3 drag{0};    ///< The impulse of friction so far.
 };
 
-/// Projected Gauss–Seidel, one island of touching bodies at a time. It starts from nothing each
-/// tick, so a save needs no impulses.
+/// Projected Gauss–Seidel, one island of touching bodies at a time. It keeps nothing from one tick
+/// to the next, so a save needs no impulses.
 class Solver {
  public:
   /// Finds the islands. Later calls take the same contacts.
@@ -45,8 +45,11 @@ class Solver {
   /// One of the bodies in a body's island, the same for them all.
   uint32_t island_of(uint32_t body) const { return islands_[body]; }
 
-  /// Changes speeds until no active contact has more than `tolerance` left to mend, or for
-  /// `most_passes`. Then it braces what is left.
+  /// Whether the last `solve` left a body's island unsolved, as it does a deep heap.
+  bool is_in_heap(uint32_t body) const { return is_heap_[islands_[body]]; }
+
+  /// Starts from the impulses that the contacts hold, and changes speeds until no active contact
+  /// has more than `tolerance` left to mend, or for `most_passes`. Then it braces what is left.
   void solve(std::span<Speed> speeds, std::span<Contact> contacts, float tolerance,
              int most_passes);
 
@@ -58,15 +61,17 @@ class Solver {
   };
 
   uint32_t find_island(uint32_t body);
-  void brace(std::span<Speed> speeds, std::span<Contact> contacts, std::span<const uint32_t> island,
+  bool brace(std::span<Speed> speeds, std::span<Contact> contacts, std::span<const uint32_t> island,
              float tolerance);
   void find_braces(std::span<const Contact> contacts, std::span<const uint32_t> island);
 
   std::vector<uint32_t> islands_;
-  std::vector<uint32_t> island_ends_;  ///< Into `order_`, for each body that names an island.
-  std::vector<uint32_t> order_;        ///< Contacts by island, those with solids last in each.
+  std::vector<uint32_t> island_ends_;    ///< Into `order_`, for each body that names an island.
+  std::vector<uint32_t> lone_contacts_;  ///< Those that are alone in their island.
+  std::vector<uint32_t> crowds_;         ///< The names of the other islands.
+  std::vector<uint32_t> order_;          ///< Contacts by island, those with solids last in each.
   std::vector<uint32_t> first_link_, next_link_;  ///< Each body's contacts, as 2·contact + side.
-  std::vector<uint8_t> is_brace_;
+  std::vector<uint8_t> is_brace_, is_heap_;
   std::vector<Brace> braces_;
   std::vector<Contact> one_sided_;
 };
