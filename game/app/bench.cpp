@@ -46,7 +46,7 @@ void bench(const Options& options) {
 
   std::vector<double> frame_times;
   std::vector<double> tick_times;
-  for (int frame = 0; frame < options.frames; ++frame) {
+  for (int frame = 0; frame < options.frames.value_or(300); ++frame) {
     const Stopwatch stopwatch;
     game.tick({});
     tick_times.push_back(stopwatch.milliseconds());

@@ -20,4 +20,10 @@ void check(const Options& options);
 /// Times whole frames.
 void bench(const Options& options);
 
+/// Compares two pictures. Returns 1 if they differ by more than the tolerance, and otherwise 0.
+int diff(const Options& options);
+
+/// Measures the shading methods against each other, and writes a web page.
+void compare(const Options& options);
+
 }  // namespace lightwalk

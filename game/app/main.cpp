@@ -76,8 +76,7 @@ int main(int count, char** arguments) {
   try {
     const std::optional<lightwalk::Options> options =
         lightwalk::parse_command_line(count, arguments);
-    if (options) options->command(*options);
-    return 0;
+    return options ? options->command(*options) : 0;
   } catch (const std::bad_alloc&) {
     std::fputs("there is not enough memory; use a smaller world or picture\n", stderr);
   } catch (const std::exception& error) {

@@ -32,10 +32,18 @@ ivec2 size_from(std::string_view text) {
 class Command {
  public:
   Command(CLI::App& app, Options& options, const std::string& name, const std::string& help,
-          void (*run)(const Options&))
+          const std::function<int(const Options&)>& run)
       : command_(*app.add_subcommand(name, help)), options_(options) {
     command_.callback([&options, run] { options.command = run; });
   }
+
+  /// For a command that either succeeds or throws.
+  Command(CLI::App& app, Options& options, const std::string& name, const std::string& help,
+          void (*run)(const Options&))
+      : Command(app, options, name, help, [run](const Options& given) {
+          run(given);
+          return 0;
+        }) {}
 
   Command& world(bool required) {
     command_
@@ -75,6 +83,11 @@ class Command {
     add("-o,--output", "OUT", help, [&path = options_.output](const std::string& given) {
       path = given;
     }).required();
+    return *this;
+  }
+
+  Command& picture(const std::string& name, const std::string& help, Path& target) {
+    add(name, "FILE", help, [&target](const std::string& given) { target = given; }).required();
     return *this;
   }
 
@@ -156,6 +169,18 @@ void declare_commands(CLI::App& app, Options& options) {
       .settings()
       .drawing()
       .number("--frames", "N", "Frames to time; 300 by default", options.frames, 1, 1'000'000);
+  Command(app, options, "diff", "Compare two pictures; the exit status is 1 if they differ", diff)
+      .picture("A", "The reference picture", options.pictures[0])
+      .picture("B", "The picture to mark", options.pictures[1])
+      .number("--tolerance", "N", "Levels of 255 by which a channel may be off; 0 by default",
+              options.tolerance, 0, 255)
+      .flag("--ignore-edges", "Forgives an edge that lies a pixel off", options.ignores_edges)
+      .text("-o,--output", "OUT", "The PNG file for a heat map", options.output);
+  Command(app, options, "compare", "Measure the shading methods, and write a report", compare)
+      .output("The folder for index.html")
+      .drawing()
+      .number("--frames", "N", "Frames to time for each figure; 15 by default", options.frames, 1,
+              1'000);
 }
 
 }  // namespace

@@ -1,6 +1,9 @@
 // What the command line asks for.
 #pragma once
 
+#include <array>
+#include <functional>
+
 #include "engine/render/settings.hpp"
 #include "game/rules/open_world.hpp"
 
@@ -8,7 +11,7 @@ namespace lightwalk {
 
 /// Every command's options. A command reads only those that it accepts.
 struct Options {
-  void (*command)(const Options&) = nullptr;
+  std::function<int(const Options&)> command;  ///< Returns the exit status.
   WorldSource world;
   std::string keys;
   Path input;
@@ -19,7 +22,10 @@ struct Options {
   std::optional<int> msaa;
   std::string bookmark;
   bool every_bookmark = false;
-  int frames = 300;
+  std::optional<int> frames;
+  std::array<Path, 2> pictures;
+  int tolerance = 0;
+  bool ignores_edges = false;
   Path saves;
   Path record;
 };
