@@ -23,6 +23,12 @@ inline float distance_squared(const Bounds& a, const Bounds& b) {
   return dot(away, away);
 }
 
+/// The widest gap between two boxes along any axis: at most 0 if they overlap. Unlike `overlap` it
+/// has no branches, which pays where the answer is hard to guess.
+inline float distance_along_axes(const Bounds& a, const Bounds& b) {
+  return largest(max(a.min - b.max, b.min - a.max));
+}
+
 /// A box grown by `reach` on every side.
 inline Bounds grown(const Bounds& box, vec3 reach) {
   return {box.min - reach, box.max + reach};

@@ -115,7 +115,7 @@ vec3 clear_place(Surroundings& around, const Figure& figure, vec3 eye) {
   eye = within_limits(lifted_straight_up(around, figure, within_limits(eye)));
   const std::optional<vec3> pushed = pushed_out(around, figure, eye);
   if (pushed && !is_in_a_mesh(around, *pushed)) return within_limits(*pushed);
-return nearest_room(around, figure, eye);
+  return nearest_room(around, figure, eye);
 }
 
 }  // namespace lightwalk

@@ -64,7 +64,7 @@ std::optional<Gap> box_gap(const Mover& a, const Mover& b, float margin) {
 
 void SolidContacts::add(Surroundings& around, Roles roles, Mover& mover, uint32_t index,
                         std::vector<Contact>& contacts) {
-  around.find({mover.hull, mover.wish, mover.margin}, roles, mover.node);
+  around.find(Sweep{mover.hull, mover.wish, mover.margin}.bounds(), roles, mover.node);
   if (around.nodes.empty()) return;
   const vec3 origin = mover.hull.center;
   const Hull hull = mover.hull.at(vec3(0));

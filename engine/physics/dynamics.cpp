@@ -11,11 +11,11 @@ namespace {
 
 constexpr Roles immovable{.asleep = false, .awake = false};
 constexpr Roles only_fixed{.driven = false, .asleep = false, .awake = false};
-constexpr int solver_passes = 6;
+constexpr int solver_passes = 4;
 constexpr int impact_passes = 8;
 
 // These speeds are in units of what gravity adds in one tick, 0.16 m/s on Earth.
-constexpr float solved_speed = 0.005f;
+constexpr float solved_speed = 0.01f;
 constexpr float still_speed = 0.25f;
 constexpr float creeping_speed = 0.6f;
 constexpr float bouncing_speed = 3;
@@ -24,6 +24,7 @@ constexpr float bouncing_speed = 3;
 /// only this share of its speed in each tick, and counts as still at a higher speed.
 constexpr float heap_damping = 0.5f;
 constexpr float heap_still_speed = 1;
+constexpr int heap_setback = 1;
 
 /// The share of an overlap between two bodies that one tick mends.
 constexpr float mending = 0.25f;
@@ -291,7 +292,10 @@ void Dynamics::count_still_ticks(const Solids& solids) {
   for (uint32_t i = 0; i < movers_.size(); ++i) {
     int& ticks = movers_[i].body.still_ticks;
     const bool counts = is_still(movers_[i]) && solids.may_sleep(movers_[i].node);
-    ticks = counts ? std::min(ticks, ticks_to_sleep - 1) + 1 : 0;
+    // Something is always twitching in a large heap, so there that only sets the count back.
+    const int setback = solver_.is_in_heap(i) ? heap_setback : ticks_to_sleep;
+    ticks = std::min(ticks, ticks_to_sleep - 1);
+    ticks = counts ? ticks + 1 : std::max(ticks - setback, 0);
     if (ticks < ticks_to_sleep) is_restless_[solver_.island_of(i)] = true;
   }
   for (uint32_t i = 0; i < movers_.size(); ++i) {

@@ -27,7 +27,7 @@ std::optional<Footing> under_sole(Surroundings& around, const Figure& figure, ve
   const float half = std::min(figure.radius, figure.height) / 4;
   const Sweep sweep{{eye + (above - figure.height) * y_axis, {half, 0, half}},
                     -(above + below) * y_axis};
-  around.find(sweep, {}, {});
+  around.find(sweep.bounds());
   std::erase_if(around.nodes, [&](NodeId id) { return around.solids[id].form == Form::terrain; });
   const Hull sole = sweep.hull.at(vec3(0));
   const float skin = figure.skin(eye);

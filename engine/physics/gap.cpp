@@ -27,12 +27,12 @@ Gap point_gap(vec3 point, const Block& block) {
   return {block.axes * local.normal, local.distance};
 }
 
-Gap point_gap(vec3 point, const Triangle& triangle) {
+inline Gap point_gap(vec3 point, const Triangle& triangle) {
   if (!is_over(triangle, point))
     return gap_along(point - nearest_on_edges(triangle, point), y_axis);
   const vec3 normal = unit_or(area_normal(triangle), y_axis);
   const float height = dot(point - triangle[0], normal);
-  return {height < 0 ? -normal : normal, std::abs(height)};
+  return {normal * std::copysign(1.0f, height), std::abs(height)};
 }
 
 float extent(const Triangle& triangle, vec3 direction) {

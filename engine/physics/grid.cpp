@@ -9,45 +9,54 @@
 namespace lightwalk {
 namespace {
 
-using glm::ivec3;
 using glm::ivec4;
 
-constexpr int64_t farthest_cell = 1'000'000'000;
-/// A node is also listed this many cells before it begins, and a search stops as far short of its
-/// end. So a small search looks into one cell only.
-constexpr double slack = 1.0 / 3;
+/// A point in whole units of 1/4096 m, or a cell. Cells are 16·4^level units wide.
+using Lattice = glm::vec<3, int64_t>;
 
-/// Cells are 4^level / 256 metres wide.
-float cells_per_metre(int level) {
-  return std::bit_cast<float>(uint32_t(127 + 8 - 2 * level) << 23);
+constexpr float units_per_metre = 4096;
+/// Beyond every solid, and within what the lattice holds.
+constexpr float farthest = 1e15f;
+
+inline Lattice on_lattice(vec3 point) {
+  return clamp(point, -farthest, farthest) * units_per_metre;
+}
+
+int64_t bits_of(int level) {
+  return 4 + 2 * level;
+}
+
+Lattice cell_of(Lattice point, int level) {
+  return point >> bits_of(level);
+}
+
+/// The cell 5/16 of a cell before a point. Nodes are listed from there on, and searches stop as far
+/// short of their ends, so that a small search looks into one cell only.
+Lattice cell_before(Lattice point, int level) {
+  return cell_of(point - (int64_t{5} << 2 * level), level);
 }
 
 int level_of(const Bounds& bounds, int level_count) {
-  const float width = 1.5f * largest(bounds.size());
+  const float width = 1.5f * units_per_metre * largest(bounds.size());
   int level = 0;
-  while (level + 1 < level_count && width * cells_per_metre(level) > 1) ++level;
+  while (level + 1 < level_count && width > float(int64_t{1} << bits_of(level))) ++level;
   return level;
 }
 
-/// The cell of a point that is first moved by `shift` cells along every axis.
-inline ivec3 cell_of(vec3 point, int level, double shift = 0) {
-  // Adding 1.5·2^52 rounds a number to the whole one that its lowest bits then spell.
-  const auto along = [&](float number) {
-    const double cells = double(number) * cells_per_metre(level) + (shift - 0.5);
-    return int(
-        std::clamp(std::bit_cast<int64_t>(cells + 0x1.8p52) - std::bit_cast<int64_t>(0x1.8p52),
-                   -farthest_cell, farthest_cell));
-  };
-  return {along(point.x), along(point.y), along(point.z)};
-}
-
 template <class Visit>
-void for_each_cell(ivec3 first, ivec3 last, int level, Visit visit) {
-  for (int y = first.y; y <= last.y; ++y) {
-    for (int z = first.z; z <= last.z; ++z) {
-      for (int x = first.x; x <= last.x; ++x) visit(ivec4(x, y, z, level));
+void for_each_cell(Lattice first, Lattice last, int level, Visit visit) {
+  for (int64_t y = first.y; y <= last.y; ++y) {
+    for (int64_t z = first.z; z <= last.z; ++z) {
+      for (int64_t x = first.x; x <= last.x; ++x) visit(ivec4(x, y, z, level));
     }
   }
+}
+
+/// Visits the cells in which a node is listed.
+template <class Visit>
+void for_each_cell(const Bounds& box, int level, Visit visit) {
+  for_each_cell(cell_before(on_lattice(box.min), level), cell_of(on_lattice(box.max), level), level,
+                visit);
 }
 
 }  // namespace
@@ -77,8 +86,7 @@ void Grid::insert(NodeId id, const Bounds& bounds) {
 }
 
 void Grid::link(NodeId id, int level) {
-  const Bounds& box = bounds(id);
-  for_each_cell(cell_of(box.min, level, -slack), cell_of(box.max, level), level, [&](ivec4 cell) {
+  for_each_cell(bounds(id), level, [&](ivec4 cell) {
     if (free_entry_ == no_entry) {
       free_entry_ = entries_.size();
       entries_.emplace_back();
@@ -108,8 +116,7 @@ void Grid::remove(NodeId id) {
   items_[members.back().slot].place = item.place;
   members.pop_back();
   if (members.empty()) used_levels_ &= ~(1u << level);
-  const ivec3 first = cell_of(item.bounds.min, level, -slack);
-  for_each_cell(first, cell_of(item.bounds.max, level), level, [&](ivec4 cell) {
+  for_each_cell(item.bounds, level, [&](ivec4 cell) {
     uint32_t* at = &buckets_[bucket_of(cell)];
     while (entries_[*at].id != id || entries_[*at].cell != cell) at = &entries_[*at].next;
     const uint32_t index = *at;
@@ -120,32 +127,31 @@ void Grid::remove(NodeId id) {
 }
 
 void Grid::find(const Bounds& bounds, std::vector<NodeId>& found) const {
+  const Lattice low = on_lattice(bounds.min);
+  const Lattice high = on_lattice(bounds.max);
   for (uint32_t left = used_levels_; left != 0; left &= left - 1) {
     const int level = std::countr_zero(left);
     const std::vector<NodeId>& members = members_[level];
-    const auto test_all = [&] {
+    const Lattice first = cell_of(low, level);
+    const Lattice last = max(first, cell_before(high, level));
+    const auto cell_count = [&] {
+      const glm::dvec3 cells = last - first + int64_t{1};
+      return cells.x * cells.y * cells.z;
+    };
+    if (members.size() <= 4 || (first != last && cell_count() > double(members.size()))) {
       for (const NodeId id : members) {
         if (overlap(bounds, items_[id.slot].bounds)) found.push_back(id);
       }
-    };
-    if (members.size() <= 4) {
-      test_all();
-      continue;
-    }
-    const ivec3 first = cell_of(bounds.min, level);
-    const ivec3 last = max(first, cell_of(bounds.max, level, -slack));
-    const vec3 cells = vec3(last - first + 1);
-    if (cells.x * cells.y * cells.z > float(members.size())) {
-      test_all();
       continue;
     }
     for_each_cell(first, last, level, [&](ivec4 cell) {
       for (uint32_t at = buckets_[bucket_of(cell)]; at != no_entry; at = entries_[at].next) {
         const Entry& entry = entries_[at];
         const Bounds& box = items_[entry.id.slot].bounds;
-        if (entry.cell != cell || !overlap(bounds, box)) continue;
-        // Of all the cells that both boxes touch, only the first reports the node.
-        if (ivec3(cell) == max(first, cell_of(box.min, level, -slack))) found.push_back(entry.id);
+        if (distance_along_axes(bounds, box) > 0 || entry.cell != cell) continue;
+        // Of all the cells in which they meet, only the first reports the node.
+        const Lattice meeting = max(first, cell_before(on_lattice(box.min), level));
+        if (ivec4(meeting, level) == cell) found.push_back(entry.id);
       }
     });
   }

@@ -6,6 +6,8 @@
 #include <bit>
 #include <numeric>
 
+#include "engine/geometry/distance.hpp"
+
 namespace lightwalk {
 namespace {
 
@@ -103,10 +105,8 @@ void PairFinder::sweep(std::span<const Entry> strip) {
     const Entry& one = strip[i];
     for (size_t j = i + 1; j < strip.size() && strip[j].box.min.x <= one.box.max.x; ++j) {
       const Entry& other = strip[j];
-      const float apart =
-          std::max(std::max(one.box.min.z - other.box.max.z, other.box.min.z - one.box.max.z),
-                   std::max(one.box.min.y - other.box.max.y, other.box.min.y - one.box.max.y));
-      if (apart > 0 || (one.is_continued & other.is_continued)) continue;
+      if (distance_along_axes(one.box, other.box) > 0) continue;
+      if (one.is_continued & other.is_continued) continue;
       pairs_.push_back({std::min(one.index, other.index), std::max(one.index, other.index)});
     }
   }

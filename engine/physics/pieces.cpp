@@ -131,8 +131,8 @@ void add_pieces(const Solid& solid, vec3 origin, const Sweep& sweep, std::vector
   }
 }
 
-void Surroundings::find(const Sweep& sweep, Roles roles, NodeId self) {
-  solids.find(sweep.bounds(), roles, nodes);
+void Surroundings::find(const Bounds& bounds, Roles roles, NodeId self) {
+  solids.find(bounds, roles, nodes);
   if (self) std::erase_if(nodes, [&](NodeId id) { return solids.matrices().is_within(id, self); });
 }
 
@@ -155,7 +155,7 @@ std::span<const Piece> Surroundings::break_up(vec3 origin, const Sweep& sweep) {
 }
 
 std::span<const Piece> Surroundings::pieces_in(const Sweep& sweep, Roles roles, NodeId self) {
-  find(sweep, roles, self);
+  find(sweep.bounds(), roles, self);
   return break_up(sweep.hull.center, {sweep.hull.at(vec3(0)), sweep.motion, sweep.margin});
 }
 

@@ -21,8 +21,9 @@ struct Sweep {
   bool meets_rims = true;  ///< Whether terrains have unseen walls that hang down from their rims.
 
   Bounds bounds() const {
-    const Bounds start = grown(hull.bounds(), vec3(margin));
-    return {start.min + min(motion, vec3(0)), start.max + max(motion, vec3(0))};
+    const vec3 end = hull.center + motion;
+    return grown({min(hull.center, end), max(hull.center, end)},
+                 hull.half + (hull.radius + margin));
   }
 };
 
@@ -37,8 +38,8 @@ struct Surroundings {
   std::vector<NodeId> nodes;
   std::vector<Piece> pieces;
 
-  /// Lists in `nodes` the solids near a sweep, without `self` and the nodes below it.
-  void find(const Sweep& sweep, Roles roles, NodeId self);
+  /// Lists in `nodes` the solids that overlap a box, without `self` and the nodes below it.
+  void find(const Bounds& bounds, Roles roles = {}, NodeId self = {});
 
   /// The pieces of `nodes` in a sweep that is measured from `origin`. Valid until the next call.
   std::span<const Piece> break_up(vec3 origin, const Sweep& sweep);

@@ -69,7 +69,7 @@ bool sees_back(const Solid& solid, const Ray& ray, std::vector<Piece>& pieces, f
 }  // namespace
 
 std::optional<RayHit> first_along(Surroundings& around, const Ray& ray, float reach) {
-  around.find({{ray.origin}, reach * ray.direction}, {}, {});
+  around.find(Sweep{{ray.origin}, reach * ray.direction}.bounds());
   std::optional<RayHit> hit;
   for (const NodeId id : around.nodes) {
     const auto found = first_on(around.solids[id], ray, reach, around.pieces);
@@ -88,7 +88,7 @@ bool is_in_a_mesh(Surroundings& around, vec3 point) {
   constexpr vec3 upper[] = {y_axis, {0.8f, 0.6f, 0}, {-0.8f, 0.6f, 0}};
   constexpr vec3 lower[] = {
       {0, -1, 0}, {0.6f, -0.8f, 0}, {-0.6f, -0.8f, 0}, {0, -0.8f, 0.6f}, {0, -0.8f, -0.6f}};
-  around.find({{point}}, {}, {});
+  around.find({point, point});
   return std::ranges::any_of(around.nodes, [&](NodeId id) {
     const Solid& solid = around.solids[id];
     if (solid.form != Form::mesh) return false;

@@ -49,8 +49,10 @@ bool Waker::can_rest(Surroundings& around, Mover mover) {
 void Waker::wake_neighbours(World& world, Surroundings& around, NodeId id) {
   const Mover mover = mover_of(world, around.solids, id);
   if (mover.size == 0) return;
+  around.find(Sweep{mover.hull, mover.wish, mover.margin}.bounds(), sleepers);
+  if (around.nodes.empty()) return;
   const Hull hull = mover.hull.at(vec3(0));
-  for (const Piece& piece : around.pieces_in({mover.hull, mover.wish, mover.margin}, sleepers)) {
+  for (const Piece& piece : around.break_up(mover.hull.center, {hull, mover.wish, mover.margin})) {
     const Solid& other = *piece.solid;
     if (world.nodes.find<Body>(other.node)->still_ticks < ticks_to_sleep) continue;
     if (around.solids.matrices().is_within(id, other.node)) continue;

@@ -140,8 +140,8 @@ void Solver::solve(std::span<Speed> speeds, std::span<Contact> contacts, float t
 }
 
 // Impulses need about n² passes to carry the weight of n bodies, or of one n times as heavy. So the
-// last passes treat whatever a solid holds up as solid itself (shock propagation). Returns whether
-// that solved the island.
+// last passes treat whatever a solid holds up as solid itself (shock propagation). Returns false
+// if bodies rest on each other and this did not solve them.
 bool Solver::brace(std::span<Speed> speeds, std::span<Contact> contacts,
                    std::span<const uint32_t> island, float tolerance) {
   find_braces(contacts, island);
@@ -150,7 +150,7 @@ bool Solver::brace(std::span<Speed> speeds, std::span<Contact> contacts,
     const Contact& contact = contacts[it.contact];
     if (!is_one_sided(contact)) one_sided_.push_back(one_sided(contact, it.body));
   }
-  if (one_sided_.empty()) return false;
+  if (one_sided_.empty()) return true;
   for (int pass = 0; pass < brace_passes; ++pass) {
     float worst = 0;
     for (const uint32_t index : island) {

@@ -45,7 +45,7 @@ class Solver {
   /// One of the bodies in a body's island, the same for them all.
   uint32_t island_of(uint32_t body) const { return islands_[body]; }
 
-  /// Whether the last `solve` left a body's island unsolved, as it does a deep heap.
+  /// Whether the last `solve` failed to settle bodies that rest on each other in a body's island.
   bool is_in_heap(uint32_t body) const { return is_heap_[islands_[body]]; }
 
   /// Starts from the impulses that the contacts hold, and changes speeds until no active contact
