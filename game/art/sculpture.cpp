@@ -73,7 +73,8 @@ std::string Sculpture::obj_text() const {
       faces += '\n';
     }
   }
-  return fmt::format("{}mtllib {}\n{}s off\n{}", heading, palette_file, vertices, faces);
+  return fmt::format("{}mtllib {}\n{}s {}\n{}", heading, palette_file, vertices,
+                     is_smooth_ ? "1" : "off", faces);
 }
 
 }  // namespace lightwalk::art

@@ -43,11 +43,15 @@ class Sculpture {
  public:
   void add(Paint paint, const Form& form);
 
-  /// The model as an OBJ file with sharp edges, to a millimetre.
+  /// Makes faces that share a corner share its normal. Edges are sharp otherwise.
+  void smooth() { is_smooth_ = true; }
+
+  /// The model as an OBJ file, to a millimetre.
   std::string obj_text() const;
 
  private:
   std::map<Paint, Form> forms_;
+  bool is_smooth_ = false;
 };
 
 /// Models by file name, without the ending. Most stand on y = 0.
