@@ -15,5 +15,5 @@ void main() {
   float nearness = max(1.0 - away / halo_radius, 0.0);
   float halo = halo_strength * nearness * nearness * nearness;
   // The disc hides the sky, and the halo adds to it. Against a sky the disc is overexposed.
-  pixel = vec4(mix(color * halo, color * (1.0 + halo_strength), disc), disc);
+  pixel = vec4(mix(color * halo, color + halo_strength, disc), disc);
 }

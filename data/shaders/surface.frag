@@ -21,7 +21,7 @@ out vec4 pixel;
 // The normal of the side that is seen.
 vec3 seen_normal() {
 #if FLAT
-  return cross(dFdx(position), dFdy(position)) / dot(position, position);
+  return cross(dFdy(position), dFdx(position)) / dot(position, position);
 #elif TERRAIN
   return normal;
 #else

@@ -8,10 +8,23 @@
 namespace lightwalk {
 namespace {
 
-void attach(GLenum attachment, GLuint renderbuffer, GLenum format, ivec2 size, int samples) {
+void attach_storage(GLenum attachment, GLuint renderbuffer, GLenum format, ivec2 size,
+                    int samples) {
   glBindRenderbuffer(GL_RENDERBUFFER, renderbuffer);
   glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, size.x, size.y);
   glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, renderbuffer);
+}
+
+/// Only a texture can ask for a window's byte order, in which presenting is a plain copy.
+void attach_picture(GLuint texture, ivec2 size) {
+  glBindTexture(GL_TEXTURE_2D, texture);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, size.x, size.y, 0, GL_BGRA, GL_UNSIGNED_BYTE, nullptr);
+  glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
+  glBindTexture(GL_TEXTURE_2D, 0);
+}
+
+void require_complete(ivec2 size) {
   if (glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE) return;
   throw Error(fmt::format(
       "the graphics driver has no room for a picture of {}x{}; choose a smaller size or less MSAA",
@@ -28,12 +41,13 @@ Canvas::Canvas(ivec2 size, int samples)
     throw Error(fmt::format("a picture of {}x{} cannot be drawn; keep each side from 1 to {}",
                             size.x, size.y, largest));
   }
+  glBindFramebuffer(GL_FRAMEBUFFER, finished());
+  attach_picture(picture_, size);
+  require_complete(size);
   glBindFramebuffer(GL_FRAMEBUFFER, drawn_);
-  attach(GL_COLOR_ATTACHMENT0, color_, GL_RGBA8, size, samples_);
-  attach(GL_DEPTH_ATTACHMENT, depth_, GL_DEPTH_COMPONENT32F, size, samples_);
-  if (samples_ == 0) return;
-  glBindFramebuffer(GL_FRAMEBUFFER, resolved_);
-  attach(GL_COLOR_ATTACHMENT0, resolved_color_, GL_RGBA8, size, 0);
+  if (samples_ > 0) attach_storage(GL_COLOR_ATTACHMENT0, color_samples_, GL_RGBA8, size, samples_);
+  attach_storage(GL_DEPTH_ATTACHMENT, depth_, GL_DEPTH_COMPONENT32F, size, samples_);
+  require_complete(size);
 }
 
 void Canvas::bind() const {
@@ -42,31 +56,25 @@ void Canvas::bind() const {
 }
 
 void Canvas::resolve() const {
-  if (samples_ > 0) copy(drawn_, resolved_);
+  if (samples_ > 0) copy(drawn_, resolved_, 0, size_.y);
 }
 
 Image Canvas::read() const {
-  const size_t row_bytes = size_t{4} * size_.x;
-  Image image{size_.x, size_.y, std::vector<uint8_t>(row_bytes * size_.y)};
+  Image image{size_.x, size_.y, std::vector<uint8_t>(size_t{4} * size_.x * size_.y)};
   glBindFramebuffer(GL_READ_FRAMEBUFFER, finished());
   glReadPixels(0, 0, size_.x, size_.y, GL_RGBA, GL_UNSIGNED_BYTE, image.rgba.data());
-  // OpenGL's rows run from the bottom up.
-  for (int y = 0; y < size_.y / 2; ++y) {
-    uint8_t* row = &image.rgba[y * row_bytes];
-    std::swap_ranges(row, row + row_bytes, &image.rgba[(size_.y - 1 - y) * row_bytes]);
-  }
   return image;
 }
 
 void Canvas::present() const {
-  copy(finished(), 0);
+  copy(finished(), 0, size_.y, 0);  // OpenGL counts a window's rows from the bottom.
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
 }
 
-void Canvas::copy(GLuint from, GLuint to) const {
+void Canvas::copy(GLuint from, GLuint to, int top, int bottom) const {
   glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
-  glBlitFramebuffer(0, 0, size_.x, size_.y, 0, 0, size_.x, size_.y, GL_COLOR_BUFFER_BIT,
+  glBlitFramebuffer(0, 0, size_.x, size_.y, 0, top, size_.x, bottom, GL_COLOR_BUFFER_BIT,
                     GL_NEAREST);
 }
 

@@ -8,6 +8,7 @@
 namespace lightwalk {
 
 /// Eight-bit colour and floating-point depth, which a window's own framebuffer does not offer.
+/// Row 0 is the top, as in an Image and in a window's memory, so neither needs the rows reversed.
 class Canvas {
  public:
   /// `samples` is cut to what the driver has. Throws an Error if the size is beyond it.
@@ -27,12 +28,13 @@ class Canvas {
   void present() const;
 
  private:
-  void copy(GLuint from, GLuint to) const;
+  void copy(GLuint from, GLuint to, int top, int bottom) const;
   GLuint finished() const { return samples_ > 0 ? resolved_ : drawn_; }
 
   ivec2 size_;
   int samples_;
-  GlRenderbuffer color_, depth_, resolved_color_;
+  GlTexture picture_;
+  GlRenderbuffer color_samples_, depth_;
   GlFramebuffer drawn_, resolved_;
 };
 

@@ -60,7 +60,7 @@ struct LightKinds {
   bool ambient = false;
   bool attenuation = false;
 
-  auto operator<=>(const LightKinds&) const = default;
+  bool operator==(const LightKinds&) const = default;
 };
 
 /// It points into the world and the drawables that it was made from.

@@ -25,7 +25,7 @@ void PatchBuffers::begin_frame(size_t patches) {
   ++frame_;
   const size_t all = slot_of_patch_.size();
   if (!slots_.empty() && slots_.size() >= std::min(patches, all)) return;
-  slots_.assign(std::min(std::max(2 * patches, least_slots), all), {});
+  slots_.assign(std::min(std::max(patches * 3 / 2, least_slots), all), {});
   std::ranges::fill(slot_of_patch_, none);
   glBindBuffer(GL_ARRAY_BUFFER, vertices_);
   glBufferData(GL_ARRAY_BUFFER, GLsizeiptr(slots_.size() * sizeof(PatchVertices)), nullptr,

@@ -15,6 +15,10 @@ constexpr vec3 unlit_bulb_color{0.25f};
 /// only when its cells are this many times smaller on screen.
 constexpr float gouraud_refinement = 4;
 
+/// 8 million triangles. Ground so vast and jagged that it asks for more is drawn coarser, at the
+/// risk of cracks, in place of filling the memory.
+constexpr size_t most_patches = 65536;
+
 bool is_mirroring(const mat4& matrix) {
   return determinant(glm::dmat3(matrix)) < 0;
 }
@@ -144,7 +148,11 @@ void Planner::plan_ground(const Job& job, NodeId id) {
                            .relative_from_offset = glm::mat4x3(mat4(world_from_terrain)),
                            .detail_metric = tree.detail_metric(job.frustum.focal_length, error)});
   const size_t first = chosen_.size();
-  choose_patches(job, {id, &plan_.grounds.back(), tree.root()});
+  for (;; plan_.grounds.back().detail_metric *= 2) {
+    chosen_.resize(first);
+    choose_patches(job, {id, &plan_.grounds.back(), tree.root()});
+    if (chosen_.size() - first <= most_patches) break;
+  }
 
   const bool is_opaque = !look.texture || !look.texture->has_holes;
   if (!job.settings.skips_hidden || horizon_ground_ || is_flattened || !is_opaque) return;

@@ -9,28 +9,28 @@
 namespace lightwalk {
 namespace {
 
-/// A stage's text, and the files that it came from. Messages name a file by its index here.
+/// A stage's text, and where each of its lines came from.
 struct Source {
   std::string text;
-  std::vector<Path> files;
+  std::vector<Location> origins;
 };
 
 void append_file(Source& source, const Path& file) {
-  if (std::ranges::count(source.files, file) > 0) return;
-  const size_t index = source.files.size();
-  source.files.push_back(file);
-  source.text += fmt::format("#line 1 {}\n", index);
   std::istringstream lines(read_file(file));
   int number = 0;
   for (std::string line; std::getline(lines, line);) {
-    ++number;
+    source.origins.push_back({file, ++number});
     constexpr std::string_view directive = "#include \"";
-    if (line.starts_with(directive)) {
-      const std::string name = line.substr(directive.size(), line.rfind('"') - directive.size());
-      append_file(source, file.parent_path() / name);
-      line = fmt::format("#line {} {}", number + 1, index);
+    if (!line.starts_with(directive)) {
+      source.text += line + '\n';
+      continue;
     }
-    source.text += line + '\n';
+    source.text += '\n';
+    const Path included =
+        file.parent_path() / line.substr(directive.size(), line.rfind('"') - directive.size());
+    if (std::ranges::count(source.origins, included.string(), &Location::file) == 0) {
+      append_file(source, included);
+    }
   }
 }
 
@@ -43,7 +43,7 @@ std::string first_line_of_log(GLuint object, GetLog get_log) {
 }
 
 void attach_stage(GLuint program, GLenum stage, const Path& file, std::string_view defines) {
-  Source source{.text = fmt::format("#version 330 core\n{}", defines)};
+  Source source{.text = fmt::format("#version 330 core\n{}#line 1\n", defines)};
   append_file(source, file);
   const GLuint shader = glCreateShader(stage);
   const char* text = source.text.c_str();
@@ -55,12 +55,13 @@ void attach_stage(GLuint program, GLenum stage, const Path& file, std::string_vi
   GLint compiled = GL_FALSE;
   glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
   if (compiled) return;
-  std::string legend;
-  for (size_t i = 0; i < source.files.size(); ++i) {
-    legend += fmt::format("{}{} is {}", i > 0 ? ", " : "", i, source.files[i].filename().string());
-  }
-  throw Error({file}, fmt::format("this shader does not compile: {}; mend that line (file {})",
-                                  first_line_of_log(shader, glGetShaderInfoLog), legend));
+  // Every driver starts with "0:LINE" or "0(LINE", some after a word.
+  const std::string message = first_line_of_log(shader, glGetShaderInfoLog);
+  const size_t zero = message.find('0');
+  const size_t line = zero < message.size() - 1 ? std::strtoul(&message[zero + 2], nullptr, 10) : 0;
+  const bool is_known = line >= 1 && line <= source.origins.size();
+  throw Error(is_known ? source.origins[line - 1] : Location{file},
+              fmt::format("this shader does not compile ({}); mend it", message));
 }
 
 }  // namespace

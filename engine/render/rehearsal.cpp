@@ -2,8 +2,8 @@
 #include "engine/render/rehearsal.hpp"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
-#include <set>
 
 #include "engine/render/planner.hpp"
 #include "engine/render/surface_variant.hpp"
@@ -40,14 +40,15 @@ FramePlan plan_rehearsal(const World& world, const Drawables& drawables) {
   std::iota(plan.light_indices.begin(), plan.light_indices.end(), 0);
 
   // Drivers also specialise a shader for its texture's size.
-  std::set<std::pair<SurfaceVariant, Texture*>> listed;
+  std::map<Texture*, std::vector<SurfaceVariant>> listed;
   const auto add = [&](Batch batch, uint32_t most_lamps) {
+    std::vector<SurfaceVariant>& variants = listed[batch.look.texture];
     for (uint32_t lamps = 0; lamps <= most_lamps; ++lamps) {
       const SurfaceVariant variant = variant_for(world, plan.light_kinds, batch, lamps);
+      if (std::ranges::count(variants, variant) > 0) continue;
+      variants.push_back(variant);
       batch.lights = {0, lamps};
-      if (listed.emplace(variant, batch.look.texture).second) {
-        plan.batches.push_back(batch);
-      }
+      plan.batches.push_back(batch);
     }
   };
 

@@ -4,7 +4,7 @@
 namespace lightwalk {
 namespace {
 
-// In radians. The disc is five times as wide as the real sun's, which would be a mere dot.
+// In radians. The disc is about five times as wide as the real sun's, which would be a mere dot.
 constexpr float disc_radius = 0.025f;
 constexpr float halo_radius = 0.3f;
 constexpr float halo_strength = 0.55f;

@@ -43,8 +43,9 @@ void set_material(Program& program, const Material& material, const LightingSwit
 
 /// Chooses the faces to draw: GL_FRONT, GL_BACK or GL_FRONT_AND_BACK.
 void show_faces(Program& program, const Batch& batch, GLenum faces) {
-  // Mirroring reverses the winding on screen, and the sign of the cofactor matrix.
-  glFrontFace(batch.mirrored ? GL_CW : GL_CCW);
+  // Clip y points down, so a front face is clockwise. Mirroring reverses that, and the sign of the
+  // cofactor matrix.
+  glFrontFace(batch.mirrored ? GL_CCW : GL_CW);
   program.set("normal_sign", batch.mirrored != (faces == GL_BACK) ? -1.0f : 1.0f);
   glCullFace(faces == GL_BACK ? GL_FRONT : GL_BACK);
   (faces == GL_FRONT_AND_BACK ? glDisable : glEnable)(GL_CULL_FACE);
@@ -100,10 +101,12 @@ void SurfacePass::draw(const Frame& frame) {
 }
 
 Program& SurfacePass::program_for(const SurfaceVariant& variant) {
-  if (const auto known = programs_.find(variant); known != programs_.end()) return known->second;
+  for (auto& [known, program] : programs_) {
+    if (known == variant) return program;
+  }
   Program program(shader_folder_ / "surface.vert", shader_folder_ / "surface.frag",
                   defines_of(variant, is_software_renderer()));
-  return programs_.emplace(variant, std::move(program)).first->second;
+  return programs_.emplace_back(variant, std::move(program)).second;
 }
 
 void SurfacePass::draw_batch(const Frame& frame, const Batch& batch) {

@@ -1,7 +1,7 @@
 // The pass that draws a plan's batches: every lit surface, and the bulbs of lights.
 #pragma once
 
-#include <map>
+#include <deque>
 
 #include "engine/render/light_table.hpp"
 
@@ -20,7 +20,7 @@ class SurfacePass {
 
   Path shader_folder_;
   TextureFilter filter_;
-  std::map<SurfaceVariant, Program> programs_;
+  std::deque<std::pair<SurfaceVariant, Program>> programs_;  ///< A few dozen at most.
   LightTable lights_;
 };
 

@@ -25,7 +25,7 @@ struct SurfaceVariant {
   bool more_lamps = false;
   LightKinds lights;  ///< Here `lamps` counts slots, of which a few may stay empty.
 
-  auto operator<=>(const SurfaceVariant&) const = default;
+  bool operator==(const SurfaceVariant&) const = default;
 };
 
 /// The variant for a batch that `lamps` lights reach, besides suns. It does not depend on the

@@ -44,7 +44,7 @@ float furthest_near_plane(const View& view) {
 
 mat4 clip_from_relative(const View& view, float near_plane) {
   const vec2 half = half_extent(view);
-  const mat4 clip_from_camera{vec4(1 / half.x, 0, 0, 0), vec4(0, 1 / half.y, 0, 0),
+  const mat4 clip_from_camera{vec4(1 / half.x, 0, 0, 0), vec4(0, -1 / half.y, 0, 0),
                               vec4(0, 0, 0, -1), vec4(0, 0, near_plane, 0)};
   return clip_from_camera * mat4(transpose(world_from_camera(view)));
 }

@@ -31,6 +31,7 @@ float furthest_near_plane(const View& view);
 
 /// Projects points that are relative to the eye. Depth is near / distance along the view: 1 on the
 /// near plane and 0 at infinity, where floats are densest, so its precision is the same everywhere.
+/// Clip y points down, because the canvas's first row is its top.
 mat4 clip_from_relative(const View& view, float near_plane);
 
 }  // namespace lightwalk

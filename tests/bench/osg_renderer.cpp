@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include <osg/FrontFace>
 #include <osg/Geometry>
 #include <osg/LOD>
 #include <osg/MatrixTransform>
@@ -225,6 +226,9 @@ OsgRenderer::OsgRenderer(const World& world, ivec2 size) : parts_(std::make_uniq
   camera.setClearColor({to_osg(world.background), 1});
   camera.setComputeNearFarMode(osg::CullSettings::DO_NOT_COMPUTE_NEAR_FAR);
   camera.setProjectionMatrixAsPerspective(world.camera.fov, double(size.x) / size.y, 0.25, 1e4);
+  // Our canvas's first row is its top.
+  camera.getProjectionMatrix().postMultScale(osg::Vec3d(1, -1, 1));
+  root->getStateSet()->setAttribute(new osg::FrontFace(osg::FrontFace::CLOCKWISE));
   viewer.realize();
 }
 

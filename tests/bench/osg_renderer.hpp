@@ -9,7 +9,7 @@
 
 namespace lightwalk {
 
-/// Draws into the bound framebuffer of the current context, which has the compatibility profile.
+/// Draws into the bound Canvas of the current context, which has the compatibility profile.
 class OsgRenderer {
  public:
   /// `world` is a draw scene.

@@ -312,7 +312,8 @@ Image fixed_function_picture(const World& world, const Mesh& mesh, ivec2 size) {
   glClear(GL_COLOR_BUFFER_BIT);
   const double top = std::tan(glm::radians(world.camera.fov / 2));
   glMatrixMode(GL_PROJECTION);
-  glFrustum(-top * size.x / size.y, top * size.x / size.y, -top, top, 1, 100);
+  glFrustum(-top * size.x / size.y, top * size.x / size.y, top, -top, 1, 100);
+  glFrontFace(GL_CW);  // The canvas's first row is its top.
   glMatrixMode(GL_MODELVIEW);
   const mat4 eye_from_world =
       inverse(parent_from_local({world.camera.position, world.camera.rotation}));

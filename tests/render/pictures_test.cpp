@@ -280,11 +280,11 @@ TEST_F(Pictures, MistakesAreNamed) {
 
   const Scratch scratch;
   scratch.write("surface.vert", "#include \"part.glsl\"\n");
-  scratch.write("part.glsl", "\n\nnonsense\n");
+  scratch.write("part.glsl", "\n\nfloat x = nonsense;\n");
   Renderer broken(scratch.folder(), {});
   size = {8, 8};
   add(world, Cube{});
-  EXPECT_TRUE(mentions(error_from([&] { draw(broken); }), {"does not compile", "1 is part.glsl"}));
+  EXPECT_TRUE(mentions(error_from([&] { draw(broken); }), {"does not compile", "part.glsl:3:"}));
 }
 
 }  // namespace

@@ -154,6 +154,14 @@ TEST_F(Planning, ATerrainSixteenTimesAsLargeTakesFewMoreTriangles) {
   EXPECT_LT(counts[1], 2 * counts[0]);
 }
 
+TEST_F(Planning, AVastFieldOfNeedlesStaysWithinEightMillionTriangles) {
+  add(world,
+      terrain_of(ivec2(2200), 1, [](int column, int row) { return (column + row) % 2 * 60'000; }));
+  world.camera = {.position = {1100, 62'000, 1100}, .rotation = turn_towards(-y_axis)};
+  EXPECT_LE(triangles(), 8 << 20);
+  EXPECT_GT(triangles(), 0);
+}
+
 TEST_F(Planning, ALampLightsLittleMoreGroundThanItReaches) {
   add(world, terrain_of({9, 9}, 10, [](int, int) { return 0; }));
   add(world, Light{.range = 5}, {.position = {30, 1, 30}});
