@@ -15,6 +15,12 @@ Collection wild_things();
 /// Buildings, lamps and paving.
 Collection made_things();
 
+/// What the lessons show, and what it stands on.
+Collection exhibits();
+
+/// A toy train in parts, and its track.
+Collection railway();
+
 /// Pictures by file name, without the ending.
 std::map<std::string, Image> textures();
 

@@ -1,5 +1,6 @@
-// The textures of the ground, the crates and the balls.
+// The textures of the ground, the crates, the balls and the lessons' floors.
 #include <algorithm>
+#include <array>
 
 #include "engine/scene/noise.hpp"
 #include "game/art/artworks.hpp"
@@ -66,10 +67,40 @@ Image ball() {
   });
 }
 
+/// Two by two grey tiles with thin joints, for a material to colour.
+Image tiles() {
+  constexpr int tile = 128;
+  return painted(2 * tile, [](int x, int y) {
+    if (x % tile < 2 || y % tile < 2) return vec3(0.6);
+    return vec3(x / tile == y / tile ? 1 : 0.86f);
+  });
+}
+
+/// Nested diamonds in four wools, knotted in squares of two by two pixels.
+Image carpet() {
+  constexpr int repeat = 32;
+  const vec3 madder{0.72, 0.2, 0.17};
+  const vec3 indigo{0.17, 0.22, 0.42};
+  const vec3 cream{0.92, 0.82, 0.64};
+  const vec3 ochre{0.88, 0.58, 0.2};
+  const std::array wools{ochre,  ochre,  indigo, indigo, cream,  madder, madder, madder, madder,
+                         madder, madder, madder, ochre,  indigo, indigo, cream,  cream};
+  Dice dice(3);
+  return painted(8 * repeat, [&](int x, int y) {
+    const ivec2 from_middle = abs(ivec2(x, y) / 2 % repeat - repeat / 2);
+    const float pile = (y % 2 == 0 ? 1 : 0.86f) * dice.between(0.82, 1);
+    return wools[(from_middle.x + from_middle.y) / 2] * pile;
+  });
+}
+
 }  // namespace
 
 std::map<std::string, Image> textures() {
-  return {{"ground", ground()}, {"crate", crate()}, {"ball", ball()}};
+  return {{"ground", ground()},
+          {"crate", crate()},
+          {"ball", ball()},
+          {"tiles", tiles()},
+          {"carpet", carpet()}};
 }
 
 }  // namespace lightwalk::art
