@@ -10,6 +10,7 @@ about:
 
 ambient: [0.36, 0.37, 0.5]
 background: [0.12, 0.12, 0.22]
+guides: &no_guides {bounding_spheres: false, bounding_boxes: false, bounding_trees: false, camera: false}
 
 camera: {position: &eye [0.9, 18, 15], look_at: &middle [0.9, 0.2, 0.2], fov: 28, pivot: [0, 0.5, 0]}
 selection: [sphere-sphere/mover, sphere-box/mover, object-terrain/mover, sphere-model/mover]
@@ -200,7 +201,7 @@ lesson:
         - {label: shown, set: {guides.camera: true}}
   baseline:
     <<: *restart
-    guides: false
+    guides: *no_guides
     camera.mode: fly
     camera.pivot: [0, 0.5, 0]
   steps:

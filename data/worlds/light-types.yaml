@@ -28,7 +28,7 @@ materials:
   emissive: {ambient: *black, diffuse: *black, emissive: &emissive [0.4, 0.06, 0.02]}
   sum: {ambient: *ambient, diffuse: *diffuse, specular: *specular, emissive: *emissive, shininess: 20}
 
-  metal: {ambient: [0.36, 0.22, 0.06], diffuse: [0.4, 0.26, 0.06], specular: [1, 0.82, 0.45], shininess: 14}
+  metal: {ambient: [0.4, 0.25, 0.07], diffuse: [0.2, 0.13, 0.03], specular: [1, 0.8, 0.42], shininess: 6}
   carpet: {ambient: [0.7, 0.7, 0.7], diffuse: [0.9, 0.9, 0.9], texture: ../textures/carpet.png}
   chalk: {ambient: [0.12, 0.12, 0.16], diffuse: [0.9, 0.9, 0.9]}
   slate: {ambient: [0.16, 0.16, 0.24], diffuse: [0.6, 0.6, 0.6]}
@@ -63,6 +63,8 @@ nodes:
       - name: circling lamp
         orbit: {center: [0, 2.6, 3.6], radius: 2.5, period: 8, phase: 200}
         light: {affects: materials, switchable: false}
+      - name: side light
+        light: {type: directional, from: [1, 0.5, -0.2], color: [0.15, 0.15, 0.2], specular: [0.7, 0.7, 0.8], affects: materials, switchable: false}
       - {name: metal, position: [-0.9, 0.75, 0], material: metal, sphere: *ball}
       - {name: carpet, position: [0.9, 0.75, 0], material: carpet, sphere: *ball}
       - {position: [-0.9, 0, 1], label: {text: metal}}
@@ -77,14 +79,15 @@ nodes:
       - &pebbles
         name: pebbles
         children:
-          - &pebble {position: [-1.15, 0.4, 0.1], material: chalk, sphere: {radius: 0.34, detail: 3}}
-          - {<<: *pebble, position: [0, 0.4, -0.6]}
-          - {<<: *pebble, position: [1.15, 0.4, 0.1]}
+          - &pebble {position: [-1.15, 0.4, 0.55], material: chalk, sphere: {radius: 0.34, detail: 3}}
+          - {<<: *pebble, position: [-0.6, 0.4, -0.6]}
+          - {<<: *pebble, position: [0.6, 0.4, -0.6]}
+          - {<<: *pebble, position: [1.15, 0.4, 0.55]}
       - {position: [0, -0.3, 1.2], label: {text: directional}}
   - name: positional
     position: [-1.4, 2, -3]
     children:
-      - {name: bulb, position: [0, 0.8, 0.4], light: {key: 2, color: *warm, affects: positional, marker: true, marker_radius: 0.08}}
+      - {name: bulb, position: [0, 0.7, 0.3], light: {key: 2, color: *warm, affects: positional, marker: true, marker_radius: 0.08}}
       - *board
       - *pebbles
       - {position: [0, -0.3, 1.2], label: {text: positional}}
@@ -93,7 +96,7 @@ nodes:
   - name: under white
     position: [1.9, 2, -3]
     children:
-      - {name: white light, position: &above [0.5, 3, 3], light: {key: 4, color: [1, 1, 1], affects: under white}}
+      - {name: white light, position: &above [-0.5, 3.6, 3], light: {key: 4, color: [1, 1, 1], affects: under white}}
       - &box {name: box, position: [0, 0.51, 0], rotation: [0, 25, 0], material: blue, cube: {size: 0.9}}
       - &tile {<<: *board, name: tile, scale: [1.7, 0.06, 2], material: chalk}
       - {position: [0, -0.3, 1.2], label: {text: white light}}
@@ -161,7 +164,7 @@ lesson:
     - key: x
       label: Bulb
       options:
-        - {label: near, set: {nodes.positional/bulb.position: &near [0, 0.8, 0.4]}}
+        - {label: near, set: {nodes.positional/bulb.position: &near [0, 0.7, 0.3]}}
         - {label: far, set: {nodes.positional/bulb.position: [80, 100, 30]}}
   baseline:
     camera.pivot: *pivot
@@ -189,7 +192,7 @@ lesson:
       bookmark: colours
       set: {camera.pivot: [3.8, 2.5, -3]}
     - text: >-
-        One lamp circles before both. Metal scatters little and has a strong highlight in its own
+        Both are lit alike. Metal scatters little and has a strong highlight in its own
         colour. Carpet has none, and is equally bright from wherever you look. B takes the shine away.
       bookmark: materials
       set: {camera.pivot: [4.8, 4.7, -6]}

@@ -9,6 +9,7 @@ about:
 
 ambient: [1, 1, 1]   # white, so that a material's ambient colour shows just as it is written
 background: [0.08, 0.09, 0.16]
+view: {wireframe: false, remove_hidden_lines: true}
 
 camera: {mode: lab, position: [200, 200, 200], look_at: &middle [140, 0, 100], fov: 18, pivot: *middle}
 selection: [gouraud, phong, blinn, spot]
@@ -70,10 +71,10 @@ lesson:
       label: Mesh
       options:
         - {label: hidden, set: {view.wireframe: false}}
-        - {label: shown, set: {view.wireframe: true, view.remove_hidden_lines: true}}
+        - {label: shown, set: {view.wireframe: true}}
   baseline:
     split: false
-    view: false
+    view.wireframe: false
     lighting: {ambient: true, diffuse: true, specular: true, half_vector: false}
     materials.gouraud.shininess: 5
     materials.phong.shininess: 5

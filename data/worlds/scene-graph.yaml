@@ -10,14 +10,14 @@ about:
 
 ambient: [0.26, 0.33, 0.5]
 sky: {zenith: [0.15, 0.2, 0.44], horizon: &sunset [0.92, 0.56, 0.52]}
-fog: {distance: 260}
+fog: {distance: 380}
 
 camera: {position: &eye [1.5, 4.6, 13.8], look_at: &middle [1.5, 1, 0], fov: 40, pivot: [0, 0.5, 0]}
 selection: [turntable/train, turntable/train/headlamp]
 bookmarks:
   - {name: start, position: *eye, look_at: *middle}
   - {name: wheels, position: [1.4, 1.9, 12], look_at: [0, 1.1, 4.5]}
-  - {name: above, position: [1.6, 16, 10], look_at: [1.6, 0, -0.4]}
+  - {name: above, position: [5, 9, 13], look_at: [1.8, 0, -0.4]}
 
 materials:
   ground: {ambient: [1, 1, 1], diffuse: [1, 1, 1], shading: flat, texture: ../textures/ground.png}
@@ -73,7 +73,7 @@ nodes:
               - {<<: *right, name: right rear, position: [0.5, 0.3, 0.55]}
 
   - name: sun
-    light: {type: directional, key: 1, from: [-0.7, 0.5, 0.6], color: [1, 0.72, 0.44], ambient: [0.16, 0.12, 0.06]}
+    light: {type: directional, key: 1, from: [-0.7, 0.5, 0.6], color: &evening [1, 0.72, 0.44], ambient: [0.16, 0.12, 0.06]}
 
   - name: scenery
     position: [0, -0.25, 0]
@@ -89,7 +89,7 @@ nodes:
             size: 97
             height: 4
             spacing: 30
-            mountains: {radius: 60, width: 130, height: 26, spacing: 60}
+            mountains: {radius: 30, width: 130, height: 30, spacing: 55}
             clearings: [{radius: 16, height: 2, blend: 14}]
           tints:
             - {color: [0.42, 0.56, 0.3]}
@@ -107,6 +107,11 @@ nodes:
           - {<<: *spruce, position: [6, 0, -10], scale: 0.5}
           - {<<: *spruce, position: [11, 0, -5], scale: 0.55}
           - {<<: *spruce, position: [9, 0, -1], scale: 0.35}
+          - {<<: *spruce, position: [-13, 0, -12], scale: 0.6}
+          - {<<: *spruce, position: [-11, 0, -15], scale: 0.45}
+          - {<<: *spruce, position: [-1.5, 0, -16], scale: 0.55}
+          - {<<: *spruce, position: [3.5, 0, -15], scale: 0.4}
+          - {<<: *spruce, position: [13, 0, -12], scale: 0.6}
           - {position: [-6.4, 0, -7.5], scale: 0.5, model: {file: ../models/maple.obj}}
           - {position: [8, 0, -6], scale: 0.5, model: {file: ../models/birch.obj}}
           - {position: [7.4, 0, 2.6], scale: 0.5, model: {file: ../models/boulder.obj}}
@@ -132,7 +137,7 @@ lesson:
         - {label: lifted, set: {nodes.turntable/train.position: [4.5, 1.5, 0]}}
   baseline:
     sky.horizon: *sunset
-    nodes.sun.light.enabled: true
+    nodes.sun.light.color: *evening
     nodes.turntable.rotation: *platform
     nodes.turntable.spin: *lap
     nodes.turntable/train.position: [4.5, 0, 0]
@@ -160,6 +165,6 @@ lesson:
       set: {nodes.turntable/train/wagon.position: [-0.8594235, 1.5, 2.6450336]}
     - text: >-
         A light is a node like any other. The headlamp inherits its place and its direction, so its
-        beam sweeps along the track. Press 0 and 9 to change its cone, and 1 for the sun.
+        beam sweeps along the track. Press 0 and 9 to change its cone, and 2 to switch it off.
       bookmark: above
-      set: {nodes.sun.light.enabled: false, sky.horizon: [0.16, 0.18, 0.36]}
+      set: {nodes.sun.light.color: [0.1, 0.14, 0.3], sky.horizon: [0.16, 0.18, 0.36]}
