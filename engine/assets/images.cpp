@@ -30,6 +30,14 @@ void append(void* text, void* bytes, int size) {
   static_cast<std::string*>(text)->append(static_cast<const char*>(bytes), size);
 }
 
+/// Left to stb, the low byte would be dropped, which can be off by a level.
+Image rounded_from_16_bits(const ImageFile& file) {
+  const Samples<uint16_t> samples = decode_16_bits(file, 4);
+  Image image{file.width, file.height, std::vector<uint8_t>(4 * file.pixel_count())};
+  for (size_t i = 0; i < image.rgba.size(); ++i) image.rgba[i] = (samples[i] + 128) / 257;
+  return image;
+}
+
 }  // namespace
 
 Image load_image(const Path& path) {
@@ -41,19 +49,24 @@ Image load_image(const Path& path) {
     throw Error({path}, fmt::format("{}×{} pixels is over the limit of {} a side; scale it down",
                                     file.width, file.height, limits::picture_side));
   }
+  if (file.has_16_bits) return rounded_from_16_bits(file);
   const Samples<uint8_t> rgba = decode_8_bits(file, 4);
   return {file.width, file.height, {rgba.get(), rgba.get() + 4 * file.pixel_count()}};
 }
 
-void write_png(const Path& path, const Image& image) {
+std::string png_bytes(const Image& image) {
   static std::once_flag settings;
   std::call_once(settings, prefer_speed_to_size);
   std::string png;
   if (!stbi_write_png_to_func(append, &png, image.width, image.height, 3,
                               without_alpha(image).data(), 0)) {
-    throw Error({path}, "there is too little memory to encode this picture; make it smaller");
+    throw Error("there is too little memory to encode this picture; make it smaller");
   }
-  write_file(path, png);
+  return png;
+}
+
+void write_png(const Path& path, const Image& image) {
+  write_file(path, png_bytes(image));
 }
 
 }  // namespace lightwalk

@@ -94,6 +94,14 @@ TEST_F(Pictures, EachFormatLoadsAsRgbaFromTheTopLeft) {
   EXPECT_EQ(image_of(bmp(), "p.bmp").rgba, (Bytes{3, 2, 1, 255}));
 }
 
+// 655 / 257 = 2.55 and 65400 / 257 = 254.47, where the high bytes alone are 2 and 255.
+TEST_F(Pictures, SixteenBitsAreRoundedAndPalettesLookedUp) {
+  EXPECT_EQ(image_of(png(1, 1, 16, rgb, {655, 65400, 65535})).rgba, (Bytes{3, 254, 255, 255}));
+  EXPECT_EQ(image_of(png(1, 1, 16, grey, {655})).rgba, (Bytes{3, 3, 3, 255}));
+  EXPECT_EQ(image_of(png(1, 1, 8, palette_index, {1}, {0, 0, 0, 4, 5, 6})).rgba,
+            (Bytes{4, 5, 6, 255}));
+}
+
 TEST_F(Pictures, NoCutOffPictureLoadsWrongly) {
   const std::pair<const char*, std::string> files[] = {{"p.png", png(2, 1, 8, grey, {1, 2})},
                                                        {"p.tga", tga(false, {1, 2, 3, 4, 5, 6})},
