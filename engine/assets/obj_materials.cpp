@@ -67,6 +67,7 @@ class MaterialLoader {
     if (const MtlEntry* entry = find_entry(use.name)) {
       const Texture texture = entry->texture ? load_texture(*entry->texture) : Texture{};
       loaded.material = material_from(*entry, texture.image != nullptr);
+      loaded.material.name = use.name.empty() ? "default" : use.name;
       loaded.material.texture = texture.path;
       loaded.material.image = texture.image;
       if (entry->texture) loaded.uv_scale = entry->texture->scale;
@@ -75,7 +76,6 @@ class MaterialLoader {
       warn(use.where, "material", use.name, "define it in a file that 'mtllib' names");
       lacks_a_library_ = library_names_.empty();
     }
-    loaded.material.name = use.name.empty() ? "default" : use.name;
     return loaded;
   }
 

@@ -11,7 +11,13 @@ class Interpolator {
   /// `after`, with its camera and transforms taken back to `share` (0–1) of the way from `before`.
   World between(const World& before, const World& after, float share);
 
+  /// For slow motion, in which the camera and what it holds keep their pace: gives all other nodes
+  /// of `shown` their transforms at `share` of the way between two trees.
+  void slow_down(World& shown, const Tree& before, const Tree& after, float share);
+
  private:
+  void blend_nodes(Tree& shown, const Tree& before, const Tree& after, float share, bool held_too);
+
   ColumnWatch watch_;
 };
 

@@ -1,6 +1,8 @@
 // Calls the asset readers for each file that a world names.
 #include "engine/serial/asset_loader.hpp"
 
+#include <algorithm>
+
 #include "engine/assets/heightmap.hpp"
 #include "engine/assets/images.hpp"
 #include "engine/assets/obj_model.hpp"
@@ -8,27 +10,34 @@
 
 namespace lightwalk {
 
-void AssetLoader::start_from(const World& world) {
+void AssetLoader::reuse(const World& world) {
   for (const Material& material : world.materials) {
     if (material.texture) images_[*material.texture] = material.image;
   }
-  loaded_ = world.nodes;
+  loaded_.push_back(world.nodes);
+}
+
+template <class Part>
+bool AssetLoader::is_loaded(const Tree& tree) const {
+  return std::ranges::any_of(loaded_, [&](const Tree& other) {
+    return other.column<Part>().stamp() == tree.column<Part>().stamp();
+  });
 }
 
 void AssetLoader::load_into(World& world) {
   for (Material& material : world.materials) {
     material.image = material.texture ? image(*material.texture) : nullptr;
   }
-  if (world.nodes.column<Model>().stamp() != loaded_.column<Model>().stamp())
-    load_models(world.nodes);
-  if (world.nodes.column<Terrain>().stamp() != loaded_.column<Terrain>().stamp())
-    load_terrains(world.nodes);
-  loaded_ = world.nodes;
+  if (!is_loaded<Model>(world.nodes)) load_models(world.nodes);
+  if (!is_loaded<Terrain>(world.nodes)) load_terrains(world.nodes);
+  loaded_.push_back(world.nodes);
 }
 
 void AssetLoader::load_models(Tree& tree) {
-  loaded_.column<Model>().for_each(
-      [&](NodeId, const Model& shape) { models_.try_emplace(shape.file, shape.data); });
+  for (const Tree& other : loaded_) {
+    other.column<Model>().for_each(
+        [&](NodeId, const Model& it) { models_.try_emplace(it.file, it.data); });
+  }
   for (const NodeId id : nodes_with<Model>(tree)) {
     const auto data = model(tree.find<Model>(id)->file);
     if (data != tree.find<Model>(id)->data) tree.edit<Model>(id).data = data;
@@ -37,14 +46,18 @@ void AssetLoader::load_models(Tree& tree) {
 
 void AssetLoader::load_terrains(Tree& tree) {
   for (const NodeId id : nodes_with<Terrain>(tree)) {
-    const auto* before = loaded_.find<Terrain>(id);
     auto& terrain = tree.edit<Terrain>(id);
-    const float cell = terrain.cell.value_or(1);
-    terrain.cell = cell;
-    terrain.surface = before && before->surface && same_source(*before, terrain)
-                          ? before->surface
-                          : std::make_shared<Heightfield>(heights_of(terrain, cell), cell);
+    terrain.cell = terrain.cell.value_or(1);
+    terrain.surface = surface(id, terrain);
   }
+}
+
+std::shared_ptr<const Heightfield> AssetLoader::surface(NodeId id, const Terrain& terrain) const {
+  for (const Tree& other : loaded_) {
+    const auto* twin = other.find<Terrain>(id);
+    if (twin && twin->surface && same_source(*twin, terrain)) return twin->surface;
+  }
+  return std::make_shared<Heightfield>(heights_of(terrain, *terrain.cell), *terrain.cell);
 }
 
 Location AssetLoader::mention_of(const Path& file) const {

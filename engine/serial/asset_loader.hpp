@@ -14,25 +14,28 @@ class AssetLoader {
   AssetLoader(const Mentions& mentions, Warnings& warnings)
       : mentions_(mentions), warnings_(warnings) {}
 
-  /// Takes over what a finished world has loaded, so that only what changes is read.
-  void start_from(const World& world);
+  /// Takes over what a finished world has loaded, so that it is not read again.
+  void reuse(const World& world);
 
   /// Throws for a file that is missing or bad, pointing at the line that names it.
   void load_into(World& world);
 
  private:
+  template <class Part>
+  bool is_loaded(const Tree& tree) const;
   void load_models(Tree& tree);
   void load_terrains(Tree& tree);
   Location mention_of(const Path& file) const;
   std::shared_ptr<const Image> image(const Path& file);
   std::shared_ptr<const ModelData> model(const Path& file);
+  std::shared_ptr<const Heightfield> surface(NodeId id, const Terrain& terrain) const;
   HeightGrid heights_of(const Terrain& terrain, float cell) const;
 
   const Mentions& mentions_;
   Warnings& warnings_;
   std::map<Path, std::shared_ptr<const Image>> images_;
   std::map<Path, std::shared_ptr<const ModelData>> models_;
-  Tree loaded_;  ///< As it was when everything in it had been loaded.
+  std::vector<Tree> loaded_;  ///< Trees in which everything had been loaded.
 };
 
 }  // namespace lightwalk

@@ -9,10 +9,12 @@
 
 namespace lightwalk {
 
-World edited(const World& world, const Settings& settings, const WorldFormat& format) {
+World edited(const World& world, const Settings& settings, const WorldFormat& format,
+             const World* earlier) {
   if (settings.empty()) return world;
   Warnings ignored;
   WorldLoader loader(format, ignored, world);
+  if (earlier) loader.reuse_assets_of(*earlier);
   for (const Setting& setting : settings) loader.set(setting);
   return std::move(loader).finish();
 }

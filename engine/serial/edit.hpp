@@ -8,8 +8,9 @@
 namespace lightwalk {
 
 /// A copy of a world with settings applied, and any files that they name loaded. Throws an Error
-/// if one is refused.
-World edited(const World& world, const Settings& settings, const WorldFormat& format);
+/// if one is refused. Files that an `earlier` result has loaded are not read again.
+World edited(const World& world, const Settings& settings, const WorldFormat& format,
+             const World* earlier = nullptr);
 
 /// Whether a world already is as the settings would make it.
 bool satisfies(const World& world, const Settings& settings, const WorldFormat& format);

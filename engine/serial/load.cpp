@@ -52,7 +52,7 @@ WorldLoader::WorldLoader(const WorldFormat& format, Warnings& warnings, const Wo
       world_(start),
       start_(start),
       assets_(mentions_, warnings) {
-  assets_.start_from(start);
+  reuse_assets_of(start);
 }
 
 void WorldLoader::read(std::string_view text, const Path& path) {

@@ -34,6 +34,9 @@ class WorldLoader {
   /// Applies a setting as if the file had said so, with paths relative to the working folder.
   void set(const Setting& setting) { set(world_, setting); }
 
+  /// Takes the files that a finished world has loaded from there, rather than from the disk.
+  void reuse_assets_of(const World& other) { assets_.reuse(other); }
+
   /// Loads what has not been loaded yet.
   void load_assets() { assets_.load_into(world_); }
 

@@ -36,6 +36,10 @@ std::string shortest(float number) {
   return text == "-0" ? "-0.0" : text;
 }
 
+std::string shortest(vec3 numbers) {
+  return fmt::format("[{}, {}, {}]", shortest(numbers.x), shortest(numbers.y), shortest(numbers.z));
+}
+
 bool ValueWriter::refers_to_nothing(const Type& type, const void* value) const {
   return (type.kind == Kind::node && !world_.nodes.contains(as<NodeId>(value))) ||
          (type.kind == Kind::material && as<MaterialId>(value).slot >= world_.materials.size());

@@ -13,6 +13,7 @@ std::string quoted(std::string_view text);
 /// The shortest text that reads back as the same float, in a form that any YAML reader takes for
 /// a number.
 std::string shortest(float number);
+std::string shortest(vec3 numbers);
 
 /// Appends values to a text, on one line each, except for the rows of a table.
 class ValueWriter {

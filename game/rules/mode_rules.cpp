@@ -123,7 +123,7 @@ void toggle_pause(Turn& turn) {
 
 void single_step(Turn& turn) {
   of_world<Player>(turn).paused = true;
-  turn.steps_once = true;
+  of_world<Player>(turn).steps_owed = 1;
 }
 
 void next_pace(Turn& turn) {
@@ -135,7 +135,8 @@ void next_pace(Turn& turn) {
 
 bool takes_tick(Turn& turn) {
   const Player player = player_of(turn.world);
-  if (player.paused) return turn.steps_once;
+  if (player.steps_owed > 0) --of_world<Player>(turn).steps_owed;
+  if (player.paused) return player.steps_owed > 0;
   const int waited = (player.ticks_waited + 1) % player.slowdown;
   if (waited != player.ticks_waited) of_world<Player>(turn).ticks_waited = waited;
   return waited == 0;

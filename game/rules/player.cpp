@@ -11,6 +11,8 @@ const Type& Player::fields() {
       field<&Player::chosen_light>("chosen_light", "The light that `t` and `g` act on"),
       field<&Player::narrowed_to>("narrowed_to", "The node to which `v` narrowed the selection"),
       field<&Player::paused>("paused", "Whether everything but the camera stands still"),
+      field<&Player::steps_owed>("steps_owed", "Ticks by which it advances although it is paused",
+                                 {.range = not_negative, .saved_at_default = false}),
       field<&Player::slowdown>("slowdown",
                                "Slow motion: the world advances on one tick in this many",
                                {.range = {1, 600}}),

@@ -11,6 +11,7 @@ struct Player {
   NodeId chosen_light;  ///< None stands for the first.
   NodeId narrowed_to;   ///< None stands for the whole selection.
   bool paused = false;
+  int steps_owed = 0;
   int slowdown = 1;
   int ticks_waited = 0;
 

@@ -26,15 +26,15 @@ QuickSlot::QuickSlot(Path folder, std::string_view world_name, const Path& origi
     : folder_(std::move(folder)),
       stem_(file_stem_for(world_name)),
       origin_(full_path(origin)),
-      format_(format) {}
+      format_(&format) {}
 
 Path QuickSlot::save(const World& world) {
   std::optional<Path> file = find(Claim::ours);
   if (!file) file = find(Claim::free);
   if (!file) throw Error({folder_}, "too many worlds share this name; delete some of their saves");
-  save_world(world, *file, format_);
+  save_world(world, *file, *format_);
   if (full_path(*file) != origin_) {
-    write_file(owner_note(*file), FileNames(folder_, format_.data_folder).name_of(origin_));
+    write_file(owner_note(*file), FileNames(folder_, format_->data_folder).name_of(origin_));
   }
   return *file;
 }
@@ -43,7 +43,7 @@ World QuickSlot::load(Warnings& warnings) {
   std::optional<Path> file = find(Claim::ours);
   if (!file) file = find(Claim::unknown);
   if (!file) throw Error("this world has no quick save yet; press f5 to make one");
-  World world = load_world(*file, format_, &warnings);
+  World world = load_world(*file, *format_, &warnings);
   adopted_ = *file;
   return world;
 }
@@ -57,7 +57,7 @@ QuickSlot::Claim QuickSlot::claim_on(const Path& file) const {
   if (!is_there(file)) return Claim::free;
   if (file == adopted_ || full_path(file) == origin_) return Claim::ours;
   if (!is_there(owner_note(file))) return Claim::unknown;
-  const Path owner = FileNames(folder_, format_.data_folder).path_of(read_file(owner_note(file)));
+  const Path owner = FileNames(folder_, format_->data_folder).path_of(read_file(owner_note(file)));
   if (owner == origin_) return Claim::ours;
   return is_there(owner) ? Claim::others : Claim::unknown;
 }

@@ -30,7 +30,7 @@ class QuickSlot {
   Path folder_;
   std::string stem_;
   Path origin_;
-  const WorldFormat& format_;
+  const WorldFormat* format_;
   Path adopted_;  ///< A save without a known owner becomes ours by being loaded.
 };
 

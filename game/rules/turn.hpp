@@ -43,7 +43,6 @@ struct Turn {
   Simulation& simulation;
   const WorldFormat& format;
   Steering steering;
-  bool steps_once = false;  ///< The world advances although it is paused.
   Outcome outcome;
 
   /// Shows a line to the player.

@@ -39,7 +39,7 @@ TEST_F(ObjMaterials, EachUsedMaterialIsOnePiece) {
   const ModelData model =
       model_of("mtllib m.mtl\nF\nusemtl red\nF\nusemtl spare\nusemtl blue\nF\nusemtl red\nF");
   ASSERT_EQ(model.pieces.size(), 3);
-  EXPECT_EQ(model.pieces[0].material.name, "default");
+  EXPECT_EQ(model.pieces[0].material.name, "");
   EXPECT_EQ(model.pieces[0].material.diffuse, Material{}.diffuse);
   EXPECT_EQ(model.pieces[1].material.name, "red");
   EXPECT_EQ(model.pieces[1].material.diffuse, x_axis);
