@@ -65,13 +65,13 @@ std::optional<vec3> pushed_out(Surroundings& around, const Figure& figure, vec3 
   return std::nullopt;
 }
 
-/// Tries straight up and all around, ever further away.
+/// Tries straight up and all around, in ever longer steps.
 vec3 nearest_room(Surroundings& around, const Figure& figure, vec3 start) {
   constexpr float d = 0.70710678f;
   constexpr vec3 directions[] = {y_axis,    x_axis,     {-1, 0, 0}, z_axis,     {0, 0, -1},
                                  {d, 0, d}, {-d, 0, d}, {d, 0, -d}, {-d, 0, -d}};
   double reach = figure.radius / 4 + figure.skin(start) + 1e-9;
-  for (; reach < limits::magnitude; reach *= 1.25) {
+  for (int round = 0; reach < limits::magnitude; reach *= 1.2 + 0.002 * round * round, ++round) {
     for (const vec3 direction : directions) {
       vec3 eye = start + float(reach) * direction;
       eye.y = std::max(eye.y, lowest_eye(around.solids, figure, eye));

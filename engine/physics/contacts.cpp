@@ -20,6 +20,16 @@ vec3 place_at(const Mover& mover, const Piece& piece, float time) {
   return piece.shift + time * (mover.wish - piece.shift);
 }
 
+/// The contact with a solid that moves by `shift`, from the gap when the mover is at `place`.
+inline Contact solid_contact(const Mover& mover, uint32_t index, const Gap& gap, vec3 place,
+                             vec3 shift) {
+  return {.a = index,
+          .normal = gap.normal,
+          .gap = std::max(gap.distance - dot(gap.normal, place - shift), -mover.size),
+          .surface_velocity = shift * float(ticks_per_second),
+          .friction = mover.is_steady() ? 0 : mover.body.friction};
+}
+
 /// The gap of `a` from `b` at the start, measured along the normal at the moment that matters.
 /// For two balls that is where |apart + t·motion| = r_a + r_b, or else the end.
 std::optional<Gap> ball_gap(const Mover& a, const Mover& b, float margin) {
@@ -66,33 +76,56 @@ void SolidContacts::add(Surroundings& around, Roles roles, Mover& mover, uint32_
                         std::vector<Contact>& contacts) {
   around.find(Sweep{mover.hull, mover.wish, mover.margin}.bounds(), roles, mover.node);
   if (around.nodes.empty()) return;
+  const size_t first = contacts.size();
+  if (around.nodes.size() > 1 ||
+      !add_faces(around.solids[around.nodes[0]], mover, index, contacts)) {
+    add_any(around, mover, index, contacts);
+  }
+  for (const Contact& contact : std::span(contacts).subspan(first)) {
+    const float depth = closing(contact, mover.motion, vec3(0)) - contact.gap;
+    mover.needs_sweep |= contact.gap < -mover.allowance();
+    if (depth <= 0) continue;
+    mover.is_supported = true;
+    mover.motion += depth * contact.normal;
+  }
+}
+
+/// Returns false if the short cut for a slow ball on smooth terrain does not apply.
+bool SolidContacts::add_faces(const Solid& terrain, const Mover& mover, uint32_t index,
+                              std::vector<Contact>& contacts) {
+  if (terrain.role != Role::fixed || !mover.hull.is_ball() || !is_short(mover.wish, mover.size) ||
+      !find_faces(terrain, mover.hull.center, {mover.wish, mover.size}, mover.margin, faces_)) {
+    return false;
+  }
+  const std::span<const Gap> gaps = std::span(faces_.gaps).first(faces_.count);
+  for (const Gap& gap : gaps) {
+    if (gap.distance < -mover.size / 2) return false;
+  }
+  for (const Gap& gap : gaps)
+    contacts.push_back(solid_contact(mover, index, gap, mover.wish, vec3(0)));
+  return true;
+}
+
+void SolidContacts::add_any(Surroundings& around, Mover& mover, uint32_t index,
+                            std::vector<Contact>& contacts) {
   const vec3 origin = mover.hull.center;
   const Hull hull = mover.hull.at(vec3(0));
   const auto is_driven = [&](NodeId id) { return around.solids[id].role == Role::driven; };
   const bool end_will_do =
       is_short(mover.wish, mover.size) && std::ranges::none_of(around.nodes, is_driven) &&
       measure(mover, around.break_up(origin, {hull.at(mover.wish), vec3(0), mover.margin}), 1);
-  std::optional<Hit> hit;
-  if (!end_will_do) {
-    const auto pieces = around.break_up(origin, {hull, mover.wish, mover.margin});
-    hit = first_hit(hull, mover.wish, pieces, -mover.allowance());
-    measure(mover, pieces, hit ? hit->touch.time : 1);
-  }
-  const size_t first = contacts.size();
-  choose(mover, index, hit ? hit->touch.time : 1, contacts);
+  if (end_will_do) return choose(mover, index, 1, contacts);
 
-  if (hit) {
-    mover.needs_sweep = true;
-    const vec3 place = place_at(mover, *hit->piece, hit->touch.time);
-    const float overshoot = dot(place - mover.wish, hit->touch.gap.normal);
-    if (overshoot > mover.size / 2 + mover.margin) mover.wish = mover.motion = place;
-  }
-  for (const Contact& contact : std::span(contacts).subspan(first)) {
-    const float depth = closing(contact, mover.motion, vec3(0)) - contact.gap;
-    mover.needs_sweep |= contact.gap < -mover.allowance();
-    mover.is_supported |= depth > 0;
-    mover.motion += std::max(depth, 0.0f) * contact.normal;
-  }
+  const auto pieces = around.break_up(origin, {hull, mover.wish, mover.margin});
+  const std::optional<Hit> hit = first_hit(hull, mover.wish, pieces, -mover.allowance());
+  const float time = hit ? hit->touch.time : 1;
+  measure(mover, pieces, time);
+  choose(mover, index, time, contacts);
+  if (!hit) return;
+  mover.needs_sweep = true;
+  const vec3 place = place_at(mover, *hit->piece, time);
+  const float overshoot = dot(place - mover.wish, hit->touch.gap.normal);
+  if (overshoot > mover.size / 2 + mover.margin) mover.wish = mover.motion = place;
 }
 
 /// Lists the pieces within the margin at a moment. Returns whether none is too deep.
@@ -118,12 +151,7 @@ void SolidContacts::choose(const Mover& mover, uint32_t index, float time,
     const vec3 normal = deepest.gap.normal;
     const vec3 shift = deepest.piece->shift;
     const vec3 place = place_at(mover, *deepest.piece, time) + lift;
-    const float gap = deepest.gap.distance - dot(normal, place - shift);
-    contacts.push_back({.a = index,
-                        .normal = normal,
-                        .gap = std::max(gap, -mover.size),
-                        .surface_velocity = shift * float(ticks_per_second),
-                        .friction = mover.is_steady() ? 0 : mover.body.friction});
+    contacts.push_back(solid_contact(mover, index, deepest.gap, place, shift));
     if (candidates_.size() == 1) return;
 
     const float plane = extent_along(deepest.piece->form, normal) + mover.margin / 32;

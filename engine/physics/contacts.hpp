@@ -5,6 +5,7 @@
 #pragma once
 
 #include "engine/physics/mover.hpp"
+#include "engine/physics/patch.hpp"
 #include "engine/physics/pieces.hpp"
 #include "engine/physics/solver.hpp"
 
@@ -23,10 +24,14 @@ class SolidContacts {
     Gap gap;
   };
 
+  bool add_faces(const Solid& terrain, const Mover& mover, uint32_t index,
+                 std::vector<Contact>& contacts);
+  void add_any(Surroundings& around, Mover& mover, uint32_t index, std::vector<Contact>& contacts);
   bool measure(const Mover& mover, std::span<const Piece> pieces, float time);
   void choose(const Mover& mover, uint32_t index, float time, std::vector<Contact>& contacts);
 
   std::vector<Candidate> candidates_;
+  Faces faces_;
 };
 
 /// The contact between two movers, if their motions bring them near. Its indices are not set.

@@ -11,7 +11,8 @@ namespace {
 
 constexpr Roles immovable{.asleep = false, .awake = false};
 constexpr Roles only_fixed{.driven = false, .asleep = false, .awake = false};
-constexpr int solver_passes = 4;
+constexpr int motion_passes = 3;
+constexpr int velocity_passes = 4;
 constexpr int impact_passes = 8;
 
 // These speeds are in units of what gravity adds in one tick, 0.16 m/s on Earth.
@@ -39,7 +40,7 @@ constexpr float creeping_resistance = 0.05f;
 Speed speed_of(const Mover& mover, vec3 linear) {
   const bool rolls = mover.hull.is_ball() && !mover.is_steady();
   if (!rolls) return {linear};
-  return {linear, glm::radians(mover.body.angular_velocity) * mover.size, 2.5f};
+  return {linear, within_limits(glm::radians(mover.body.angular_velocity) * mover.size), 2.5f};
 }
 
 /// Keeps an underground body from being trapped there.
@@ -81,8 +82,8 @@ void take_speed(Mover& mover, const Speed& speed) {
   const float rim = length(speed.rim);
   const bool creeps = rim < creeping_speed * std::abs(mover.fall);
   const float lost = speed.rolls * mover.load * (creeps ? creeping_resistance : rolling_resistance);
-  const float kept = rim > lost ? (rim - lost) / (rim * mover.size) : 0;
-  body.angular_velocity = within_limits(glm::degrees(speed.rim * kept));
+  const float kept = rim > lost ? (rim - lost) / rim : 0;
+  body.angular_velocity = within_limits(glm::degrees(speed.rim * kept / mover.size));
 }
 
 bool is_still(const Mover& mover) {
@@ -98,14 +99,16 @@ bool is_still(const Mover& mover) {
 }  // namespace
 
 void Dynamics::step(World& world, Surroundings& around) {
-  const float tolerance = solved_speed * std::abs(world.gravity) * seconds_per_tick + 1e-5f;
+  const float fall = std::abs(world.gravity) * seconds_per_tick;
+  const float tolerance = solved_speed * fall + 1e-5f;
   gather(world, around);
   find_pair_contacts(around.solids);
   stop_steady_bodies();
   solver_.group(movers_.size(), contacts_);
   solve_motions(tolerance);
   guard_motions(around);
-  solve_velocities(tolerance, world.gravity);
+  solve_velocities(tolerance, bouncing_speed * fall);
+  take_speeds(bouncing_speed * fall);
   count_still_ticks(around.solids);
   write_back(world.nodes, around.solids);
 }
@@ -207,7 +210,7 @@ void Dynamics::solve_motions(float tolerance) {
     contact.goal = -(contact.gap + ignored) * ticks_per_second;
     if (contact.goal > 0 && contact.b != Contact::solid) contact.goal *= mending;
   }
-  solver_.solve(speeds_, contacts_, tolerance, solver_passes);
+  solver_.solve(speeds_, contacts_, tolerance, motion_passes);
   turns_.resize(movers_.size());
   for (size_t i = 0; i < movers_.size(); ++i) {
     Mover& mover = movers_[i];
@@ -215,7 +218,7 @@ void Dynamics::solve_motions(float tolerance) {
     mover.motion = speed.linear * seconds_per_tick;
     const bool rolls = speed.rolls > 0 && mover.size > 0;
     const vec3 spin = rolls ? speed.rim / mover.size : glm::radians(mover.body.angular_velocity);
-    turns_[i] = mover.hull.is_ball() ? spin * seconds_per_tick : vec3(0);
+    turns_[i] = mover.hull.is_ball() ? within_limits(spin) * seconds_per_tick : vec3(0);
   }
 }
 
@@ -243,11 +246,11 @@ void Dynamics::guard_motions(Surroundings& around) {
   }
 }
 
-void Dynamics::solve_velocities(float tolerance, float gravity) {
+void Dynamics::solve_velocities(float tolerance, float least_bounce) {
   for (size_t i = 0; i < movers_.size(); ++i) {
     speeds_[i] = speed_of(movers_[i], movers_[i].body.velocity - movers_[i].fall * y_axis);
   }
-  const float least_bounce = bouncing_speed * std::abs(gravity) * seconds_per_tick;
+
   for (Contact& contact : contacts_) {
     const Mover& a = movers_[contact.a];
     const Mover* b = contact.b == Contact::solid ? nullptr : &movers_[contact.b];
@@ -264,7 +267,10 @@ void Dynamics::solve_velocities(float tolerance, float gravity) {
     contact.push *= kept;
     contact.drag *= kept;
   }
-  solver_.solve(speeds_, contacts_, tolerance, solver_passes);
+  solver_.solve(speeds_, contacts_, tolerance, velocity_passes);
+}
+
+void Dynamics::take_speeds(float least_bounce) {
   for (const Contact& contact : contacts_) {
     movers_[contact.a].load += contact.share_a * contact.push;
     movers_[contact.a].touches += contact.is_active;

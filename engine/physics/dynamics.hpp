@@ -25,7 +25,8 @@ class Dynamics {
   void stop_steady_bodies();
   void solve_motions(float tolerance);
   void guard_motions(Surroundings& around);
-  void solve_velocities(float tolerance, float gravity);
+  void solve_velocities(float tolerance, float least_bounce);
+  void take_speeds(float least_bounce);
   void count_still_ticks(const Solids& solids);
   void write_back(Tree& tree, const Solids& solids) const;
   vec3 motion_of(uint32_t index) const;

@@ -15,8 +15,8 @@ using glm::ivec4;
 using Lattice = glm::vec<3, int64_t>;
 
 constexpr float units_per_metre = 4096;
-/// Beyond every solid, and within what the lattice holds.
-constexpr float farthest = 1e15f;
+/// Beyond every solid, and within the two middle cells of the coarsest level.
+constexpr float farthest = 2e12f;
 
 inline Lattice on_lattice(vec3 point) {
   return clamp(point, -farthest, farthest) * units_per_metre;

@@ -52,7 +52,7 @@ std::span<const Pair> PairFinder::find(std::span<const Bounds> boxes) {
 // Strip numbers wrap around, so that one body far away costs nothing.
 void PairFinder::make_keys(std::span<const Bounds> boxes) {
   strip_count_ = std::min<uint32_t>(std::bit_ceil(boxes.size()), 1024);
-  const double strips_per_metre = 1 / (3.0 * typical_depth(boxes));
+  const double strips_per_metre = 1 / (2.0 * typical_depth(boxes));
   const auto strip_of = [&](float z) {
     return int64_t(std::clamp(z * strips_per_metre, -1e15, 1e15) + 1e15);
   };

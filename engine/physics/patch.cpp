@@ -27,6 +27,7 @@ float larger(float a, float b) {
 /// How a point lies to each triangle.
 struct Patch {
   Lanes slope_x, slope_z;
+  Lanes above;    ///< Its height over the plane.
   Lanes outside;  ///< How far its foot on the plane is beyond the edges, seen from above.
   Lanes squared;  ///< At most the squared distance, and exactly that if its foot is inside.
 };
@@ -53,42 +54,47 @@ Patch measure(const Heightfield& field, ivec2 cell, vec3 point) {
     const float outside = (beyond + std::abs(beyond)) / 2;
     patch.slope_x[i] = rise_x * mirror[i];
     patch.slope_z[i] = rise_z * mirror[i];
+    patch.above[i] = above;
     patch.outside[i] = outside;
     patch.squared[i] = outside * outside + above * drop;
   }
   return patch;
 }
 
-/// One bit for each triangle that is within `reach` and not just the next facet of the nearest.
-uint32_t choose(const Patch& patch, float reach) {
-  int nearest = 0;
-  float least = patch.squared[0];
-  for (int i = 1; i < lanes; ++i) {
-    nearest = patch.squared[i] < least ? i : nearest;
-    least = std::min(least, patch.squared[i]);
-  }
-  if (least > reach * reach) return 0;
-  const float most_bend = patch.outside[nearest] == 0 ? slight_bend : -1;
-  uint32_t chosen = 0;
-  for (int i = 0; i < lanes; ++i) {
-    const float bend = std::abs(patch.slope_x[i] - patch.slope_x[nearest]) +
-                       std::abs(patch.slope_z[i] - patch.slope_z[nearest]);
-    const bool matters = (patch.outside[i] == 0) | (bend > most_bend);
-    chosen |= uint32_t(matters & (patch.squared[i] <= reach * reach)) << i;
-  }
-  return chosen;
+/// The gap from the nearest point of a triangle, if that is on its face. Lengths are in cells.
+Gap face_gap(const Patch& patch, int lane) {
+  const vec3 upwards{-patch.slope_x[lane], 1, -patch.slope_z[lane]};
+  const float scale = 1 / length(upwards);
+  return {upwards * scale, patch.above[lane] * scale};
+}
+
+/// One bit for each triangle that passes a test.
+template <class Test>
+uint32_t lanes_where(Test test) {
+  uint32_t bits = 0;
+  for (int i = 0; i < lanes; ++i) bits |= uint32_t(test(i)) << i;
+  return bits;
+}
+
+/// Whether the triangles in `others` only continue one face, so that their edges do not matter.
+bool is_smooth(const Patch& patch, int face, uint32_t others) {
+  const auto is_bent = [&](int i) {
+    return std::abs(patch.slope_x[i] - patch.slope_x[face]) +
+               std::abs(patch.slope_z[i] - patch.slope_z[face]) >
+           slight_bend;
+  };
+  return (lanes_where(is_bent) & others) == 0;
 }
 
 }  // namespace
 
-bool add_patch_under_ball(const Solid& terrain, vec3 origin, const Sweep& sweep,
-                          std::vector<Piece>& pieces) {
-  if (terrain.is_turned || !sweep.hull.is_ball() || sweep.motion != vec3(0)) return false;
+bool find_faces(const Solid& terrain, vec3 origin, const Ball& ball, float margin, Faces& faces) {
+  if (terrain.form != Form::terrain || terrain.is_turned) return false;
   const Heightfield& field = terrain.terrain->field();
   const vec3 offset = terrain.center - origin;
-  const float reach = (sweep.hull.radius + sweep.margin) / field.cell();
-  const vec2 place =
-      vec2(sweep.hull.center.x - offset.x, sweep.hull.center.z - offset.z) / field.cell();
+  const float per_cell = 1 / field.cell();
+  const float reach = (ball.radius + margin) * per_cell;
+  const vec2 place = vec2(ball.center.x - offset.x, ball.center.z - offset.z) * per_cell;
   const vec2 low = place - reach;
   if (!(low.x > 0 && low.y > 0 && low.x < float(field.columns() - 2) &&
         low.y < float(field.rows() - 2))) {
@@ -98,11 +104,15 @@ bool add_patch_under_ball(const Solid& terrain, vec3 origin, const Sweep& sweep,
   if (std::max(place.x - float(first.x), place.y - float(first.y)) + reach >= 2) return false;
 
   const vec3 corner = vec3(first.x, 0, first.y) * field.cell() + offset;
-  const Patch patch = measure(field, first, sweep.hull.center - corner);
-  for (uint32_t left = choose(patch, reach); left != 0; left &= left - 1) {
-    const int lane = std::countr_zero(left);
-    const Triangle local = field.triangles(first.x + lane % 2, first.y + lane / 2 % 2)[lane / 4];
-    pieces.push_back({Triangle{local[0] + offset, local[1] + offset, local[2] + offset}, &terrain});
+  const Patch patch = measure(field, first, ball.center - corner);
+  const uint32_t near = lanes_where([&](int i) { return patch.squared[i] <= reach * reach; });
+  const uint32_t facing = near & lanes_where([&](int i) { return patch.outside[i] <= 0; });
+  faces.count = 0;
+  if (near == 0) return true;
+  if (facing == 0 || !is_smooth(patch, std::countr_zero(facing), near & ~facing)) return false;
+  for (uint32_t left = facing; left != 0; left &= left - 1) {
+    const Gap gap = face_gap(patch, std::countr_zero(left));
+    faces.gaps[faces.count++] = {gap.normal, gap.distance * field.cell() - ball.radius};
   }
   return true;
 }

@@ -1,13 +1,19 @@
 // A short cut for the commonest search by far: a slow ball over a few cells of terrain.
 #pragma once
 
-#include "engine/physics/pieces.hpp"
+#include "engine/physics/solid.hpp"
 
 namespace lightwalk {
 
-/// Does the work of `add_pieces` and returns true, if the sweep is a ball that does not move and
-/// is over at most 2 × 2 inner cells of a terrain that is neither turned nor scaled.
-bool add_patch_under_ball(const Solid& terrain, vec3 origin, const Sweep& sweep,
-                          std::vector<Piece>& pieces);
+/// The gaps from the faces that a ball is near.
+struct Faces {
+  std::array<Gap, 8> gaps;
+  int count = 0;
+};
+
+/// Finds the faces within `margin` of a ball that is measured from `origin`. It returns false, and
+/// the general search has to be used, unless the ball is over at most 2 × 2 inner cells of a
+/// terrain that is neither turned nor scaled, and no sharp edge or corner is that near.
+bool find_faces(const Solid& terrain, vec3 origin, const Ball& ball, float margin, Faces& faces);
 
 }  // namespace lightwalk

@@ -3,8 +3,6 @@
 
 #include <algorithm>
 
-#include "engine/physics/patch.hpp"
-
 namespace lightwalk {
 namespace {
 
@@ -119,7 +117,6 @@ class TrianglePicker {
 
 void add_pieces(const Solid& solid, vec3 origin, const Sweep& sweep, std::vector<Piece>& pieces) {
   if (solid.form == Form::terrain) {
-    if (add_patch_under_ball(solid, origin, sweep, pieces)) return;
     TrianglePicker(solid, origin, sweep, pieces).pick_from_terrain();
   } else if (solid.form == Form::mesh) {
     TrianglePicker(solid, origin, sweep, pieces).pick_from_mesh();

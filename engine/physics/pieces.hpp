@@ -28,8 +28,7 @@ struct Sweep {
 };
 
 /// Appends at least those pieces of a solid that reach into a sweep, measured from `origin`.
-/// The sweep is measured from there too. For a ball that does not move, a triangle may be left out
-/// if a nearer one lies in almost the same plane.
+/// The sweep is measured from there too.
 void add_pieces(const Solid& solid, vec3 origin, const Sweep& sweep, std::vector<Piece>& pieces);
 
 /// Scratch space for searches, and the solids to search.

@@ -8,7 +8,7 @@ namespace lightwalk {
 namespace {
 
 /// The rotation about a vector by its length. Small ones use the series of cos h and sin h / h.
-quat rotation_by(vec3 turn) {
+inline quat rotation_by(vec3 turn) {
   const float h2 = dot(turn, turn) / 4;
   if (h2 > 0.25f) {
     const double angle = length(glm::dvec3(turn));
@@ -24,30 +24,27 @@ vec3 local_turn(const mat3& parent, vec3 turn) {
   return axis * (determinant(parent) < 0 ? -length(turn) : length(turn));
 }
 
+inline void move_to(Transform& transform, vec3 position, vec3 turn) {
+  transform.position = within_limits(position);
+  if (turn != vec3(0)) transform.rotation = normalize(rotation_by(turn) * transform.rotation);
+}
+
 }  // namespace
 
 void place_body(Transform& transform, const Tree& tree, const Solids& solids, NodeId id,
-                vec3 travel, vec3 turn) {
+                const vec3& travel, const vec3& turn) {
   const vec3 offset = solids[id].offset;
-  const bool turns = turn != vec3(0);
-  if (turns && offset != vec3(0)) travel += offset - rotation_by(turn) * offset;
-  vec3 position = transform.position + travel;
-  if (const NodeId above = solids.parent(id); above != Tree::root) {
-    const glm::dmat3 parent = mat3(solids.matrices()[above]);
-    if (solids.has_moving_parent(id)) {
-      position = position_for(tree, id, vec3(solids.matrices()[id][3]) + travel);
-    } else {
-      position = transform.position + vec3(inverse(parent) * glm::dvec3(travel));
-    }
-    turn = local_turn(parent, turn);
-  }
+  const vec3 swing = offset == vec3(0) ? offset : offset - rotation_by(turn) * offset;
+  const NodeId above = solids.parent(id);
+  if (above == Tree::root) return move_to(transform, transform.position + travel + swing, turn);
+  const glm::dmat3 parent = mat3(solids.matrices()[above]);
+  const vec3 position =
+      solids.has_moving_parent(id)
+          ? position_for(tree, id, vec3(solids.matrices()[id][3]) + travel + swing)
+          : transform.position + vec3(inverse(parent) * glm::dvec3(travel + swing));
+  const vec3 local = local_turn(parent, turn);
   // Below a parent that is scaled to nothing, no position leads anywhere.
-  if (std::isfinite(position.x + position.y + position.z)) {
-    transform.position = within_limits(position);
-  }
-  if (turns && std::isfinite(turn.x + turn.y + turn.z)) {
-    transform.rotation = normalize(rotation_by(turn) * transform.rotation);
-  }
+  if (std::isfinite(dot(position + local, vec3(1)))) move_to(transform, position, local);
 }
 
 }  // namespace lightwalk

@@ -8,6 +8,6 @@ namespace lightwalk {
 /// Moves a body's centre by `travel` and turns it there by `turn`, in radians about each world
 /// axis. Nodes above it must have been placed already, and `solids` must not have seen that yet.
 void place_body(Transform& transform, const Tree& tree, const Solids& solids, NodeId id,
-                vec3 travel, vec3 turn);
+                const vec3& travel, const vec3& turn);
 
 }  // namespace lightwalk

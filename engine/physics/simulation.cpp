@@ -48,7 +48,7 @@ void advance(World& world, Simulation& simulation) {
   around.solids.update_driven(world);
   simulation.caches().waker.wake(world, around);
   simulation.caches().dynamics.step(world, around);
-  const vec3 carried = platform ? carried_by(*platform, world) : vec3(0);
+  const vec3 carried = platform ? within_limits(carried_by(*platform, world)) : vec3(0);
   world.camera.ride = within_limits(with_pushes(around, world.camera, carried));
   around.solids.end_tick();
 }

@@ -39,15 +39,6 @@ bool is_even(const mat3& axes) {
   return smallest(lengths) > 0.9999f * largest(lengths) && is_square(axes / lengths.x);
 }
 
-/// Whether a terrain's frame is so near to flat that no height can be found in it.
-bool is_squashed(const mat3& axes) {
-  const vec3 lengths = lengths_of(axes);
-  const float longest = largest(lengths);
-  const bool is_upright = axes[1].x == 0 && axes[1].z == 0;
-  const float least = is_upright ? 1e-20f : 1e-4f * longest * longest * longest;
-  return !(std::abs(determinant(axes)) > least);
-}
-
 /// The radius comes from the scales, not from the matrix, so that rolling cannot change it.
 void shape_ball(Solid& solid, const FormParts& parts, const mat4& matrix, const mat4* parent) {
   vec3 reach = abs(parts.transforms.find(solid.node)->scale);
@@ -81,14 +72,9 @@ void FormMaker::shape(Solid& solid, const FormParts& parts, const mat4& matrix,
   const bool is_round = collider == Collider::sphere ||
                         (collider != Collider::box && parts.spheres.find(solid.node) &&
                          (solid.is_body() || (collider == Collider::automatic && is_even(matrix))));
-  const bool was_box = solid.form == Form::box && !solid.is_turned;
-  const Model* model = was_box && solid.mesh ? parts.models.find(solid.node) : nullptr;
   solid.center = matrix[3];
   solid.is_turned = false;
-
-  // Measuring a turned model visits every vertex, so one that has only travelled keeps its box.
-  if (model && solid.is_body() && !is_round && collider != Collider::none &&
-      solid.mesh == meshes_.of(model->data) && solid.axes == mat3(matrix) * model->scale()) {
+  if (!is_round && collider != Collider::none && has_only_travelled(solid, parts, matrix)) {
     solid.center += solid.offset;
     solid.bounds = bounds_around(solid.center, solid.half);
   } else {
@@ -109,6 +95,14 @@ void FormMaker::shape(Solid& solid, const FormParts& parts, const mat4& matrix,
   const vec3 size = solid.bounds.size();
   const float reach = size.x + size.y + size.z;
   if (!(reach > 0 && reach + dot(abs(solid.center), vec3(1)) < farthest)) solid.form = Form::none;
+}
+
+// Measuring a turned model visits every vertex, so a body that has only travelled keeps its box.
+bool FormMaker::has_only_travelled(const Solid& solid, const FormParts& parts, const mat4& matrix) {
+  if (!solid.is_body() || solid.form != Form::box || !solid.mesh) return false;
+  const Model* model = parts.models.find(solid.node);
+  return model && solid.mesh == meshes_.of(model->data) &&
+         solid.axes == mat3(matrix) * model->scale();
 }
 
 void FormMaker::shape_body(Solid& solid, const FormParts& parts, const mat4& matrix) {
@@ -139,7 +133,7 @@ void FormMaker::shape_fixed(Solid& solid, const FormParts& parts, const mat4& ma
   }
   const auto* terrain = parts.tree.find<Terrain>(solid.node);
   if (!terrain) return shape_block(solid, local, matrix);
-  if (is_squashed(matrix)) return;
+  if (!(std::abs(determinant(mat3(matrix))) > 1e-20f)) return;
   solid.form = Form::terrain;
   solid.terrain = terrains_.of(terrain->surface);
   solid.axes = matrix;
@@ -178,9 +172,18 @@ void FormMaker::shape_mesh(Solid& solid, const std::shared_ptr<const ModelData>&
 
 std::optional<float> height_under(const Solid& terrain, vec3 point) {
   const Heightfield& field = terrain.terrain->field();
-  if (terrain.is_turned) return surface_height(field, terrain.placement(), point.x, point.z);
-  const auto height = field.height_at(point.x - terrain.center.x, point.z - terrain.center.z);
-  return height ? std::optional(*height + terrain.center.y) : std::nullopt;
+  if (!terrain.is_turned) {
+    const auto height = field.height_at(point.x - terrain.center.x, point.z - terrain.center.z);
+    return height ? std::optional(*height + terrain.center.y) : std::nullopt;
+  }
+  const bool is_upright = terrain.axes[1].x == 0 && terrain.axes[1].z == 0;
+  if (is_upright) return surface_height(field, terrain.placement(), point.x, point.z);
+  const mat3 terrain_from_world = inverse(terrain.axes);
+  const float top = terrain.bounds.max.y + terrain.bounds.size().y / 16;
+  const std::optional<float> drop = terrain.terrain->first_meeting(
+      {terrain_from_world * (vec3(point.x, top, point.z) - terrain.center),
+       -terrain_from_world[1]});
+  return drop ? std::optional(top - *drop) : std::nullopt;
 }
 
 }  // namespace lightwalk

@@ -63,6 +63,7 @@ class FormMaker {
   void shape(Solid& solid, const FormParts& parts, const mat4& matrix, const mat4* parent);
 
  private:
+  bool has_only_travelled(const Solid& solid, const FormParts& parts, const mat4& matrix);
   void shape_body(Solid& solid, const FormParts& parts, const mat4& matrix);
   void shape_fixed(Solid& solid, const FormParts& parts, const mat4& matrix, Collider collider);
   void shape_block(Solid& solid, const Bounds& local, const mat4& matrix);
@@ -72,7 +73,8 @@ class FormMaker {
   SurfacePool<TerrainSurface, Heightfield> terrains_;
 };
 
-/// The height of a terrain at a point's x and z, with the same bits as `ground_height`.
+/// The height of a terrain at a point's x and z, with the bits of `ground_height` unless the
+/// terrain is tilted.
 std::optional<float> height_under(const Solid& terrain, vec3 point);
 
 }  // namespace lightwalk

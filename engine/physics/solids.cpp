@@ -49,7 +49,9 @@ void Solids::update_driven(const World& world) {
     const mat4& after = matrices_[id];
     Step step{id, before[3], after[3] - before[3], mat3(0), solid.bounds};
     if (mat3(before) != mat3(after) && determinant(glm::dmat3(before)) != 0) {
-      step.turn = glm::dmat3(after) * inverse(glm::dmat3(before)) - glm::dmat3(1);
+      const glm::dmat3 turn = glm::dmat3(after) * inverse(glm::dmat3(before)) - glm::dmat3(1);
+      // In a frame that is all but flat, the turn is only rounding error.
+      if (length(turn[0]) + length(turn[1]) + length(turn[2]) < 1e4) step.turn = turn;
     }
     // Each point came from no further away than the step takes it.
     const vec3 arm = max(abs(solid.bounds.min - step.origin), abs(solid.bounds.max - step.origin));

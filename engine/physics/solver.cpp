@@ -9,7 +9,7 @@ namespace lightwalk {
 namespace {
 
 constexpr uint32_t no_link = UINT32_MAX;
-constexpr int brace_passes = 3;
+
 /// A contact passes a solid's support on if it points the same way within 60°.
 constexpr float brace_cosine = 0.5f;
 
@@ -135,7 +135,7 @@ void Solver::solve(std::span<Speed> speeds, std::span<Contact> contacts, float t
       for (const uint32_t index : island) worst = std::max(worst, relax(contacts[index], speeds));
       is_done = worst <= tolerance * tolerance;
     }
-    is_heap_[name] = !is_done && !brace(speeds, contacts, island, tolerance);
+    is_heap_[name] = !is_done && !brace(speeds, contacts, island, tolerance, most_passes - 1);
   }
 }
 
@@ -143,7 +143,7 @@ void Solver::solve(std::span<Speed> speeds, std::span<Contact> contacts, float t
 // last passes treat whatever a solid holds up as solid itself (shock propagation). Returns false
 // if bodies rest on each other and this did not solve them.
 bool Solver::brace(std::span<Speed> speeds, std::span<Contact> contacts,
-                   std::span<const uint32_t> island, float tolerance) {
+                   std::span<const uint32_t> island, float tolerance, int passes) {
   find_braces(contacts, island);
   one_sided_.clear();
   for (const Brace& it : braces_) {
@@ -151,7 +151,7 @@ bool Solver::brace(std::span<Speed> speeds, std::span<Contact> contacts,
     if (!is_one_sided(contact)) one_sided_.push_back(one_sided(contact, it.body));
   }
   if (one_sided_.empty()) return true;
-  for (int pass = 0; pass < brace_passes; ++pass) {
+  for (int pass = 0; pass < passes; ++pass) {
     float worst = 0;
     for (const uint32_t index : island) {
       if (is_brace_[index] && !is_one_sided(contacts[index])) continue;

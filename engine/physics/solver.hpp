@@ -62,7 +62,7 @@ class Solver {
 
   uint32_t find_island(uint32_t body);
   bool brace(std::span<Speed> speeds, std::span<Contact> contacts, std::span<const uint32_t> island,
-             float tolerance);
+             float tolerance, int passes);
   void find_braces(std::span<const Contact> contacts, std::span<const uint32_t> island);
 
   std::vector<uint32_t> islands_;

@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "engine/geometry/distance.hpp"
+
 namespace lightwalk {
 namespace {
 
@@ -78,6 +80,25 @@ CellRange TerrainSurface::cells_of(int level, ivec2 tile) const {
   const int side = tile_cells << level;
   const ivec2 last_cell{field_->columns() - 2, field_->rows() - 2};
   return {tile * side, min((tile + 1) * side - 1, last_cell)};
+}
+
+std::optional<float> TerrainSurface::first_meeting(const Ray& ray) {
+  std::optional<float> first;
+  const auto nearest = [&] { return first.value_or(std::numeric_limits<float>::max()); };
+  const auto is_on_the_way = [&](const Bounds& box) {
+    return ray_span(ray, grown(box, vec3(field_->cell() / 16)), nearest()).has_value();
+  };
+  search(is_on_the_way, [&](const CellRange& cells) {
+    for (int row = cells.first.y; row <= cells.last.y; ++row) {
+      for (int column = cells.first.x; column <= cells.last.x; ++column) {
+        for (const Triangle& triangle : field_->triangles(column, row)) {
+          const std::optional<float> t = ray_meets(ray, triangle);
+          if (t && *t < nearest()) first = t;
+        }
+      }
+    }
+  });
+  return first;
 }
 
 void TerrainSurface::build() {

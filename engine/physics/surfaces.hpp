@@ -56,6 +56,9 @@ class TerrainSurface {
     descend(int(levels_.size()) - 1, {0, 0}, wanted, visit);
   }
 
+  /// The least t at which a ray meets the surface.
+  std::optional<float> first_meeting(const Ray& ray);
+
  private:
   static constexpr int tile_cells = 8;
 

@@ -13,7 +13,7 @@ constexpr float jump_speed = 4.5f;    // m/s, which rises 1.03 m on Earth
 constexpr float push_force = 300;     // N, which slides 60 kg at the default friction
 constexpr float deepest_drop = 1e4f;  // m
 constexpr float most_strides = 64;
-constexpr int stride_attempts = 4;
+constexpr int stride_attempts = 6;
 constexpr vec3 level{1, 0, 1};
 
 /// The camera during one tick.
@@ -120,6 +120,11 @@ class Walker {
         eye_ = to;
         grounded_ = grounded_ && is_stubby_ && rest_on_hull(figure_.step + length(motion));
         return true;
+      }
+      // A wall that turned it aside limits the next attempt too, or it would turn that back uphill.
+      const vec3 turned = (to - eye_ - *allowed) * level;
+      if (length(turned) > figure_.skin(eye_) / 4) {
+        slopes.add(normalize(turned), dot(normalize(turned), to - eye_));
       }
       const vec3 downhill = unit_or(footing->normal * level, x_axis);
       const float run = footing->normal.y / dot(footing->normal, downhill);

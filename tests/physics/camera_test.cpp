@@ -110,6 +110,22 @@ TEST(Walker, CannotClimbSteeperOnesByAnyTrick) {
   }
 }
 
+TEST(Walker, FindsNoHoldWhereAWallMeetsASteepSlope) {
+  for (const float heading : {0.0f, 15.0f, 35.0f}) {
+    Stage stage;
+    add_slope(stage, Floor::terrain, 60);
+    const quat turn = turn_about(y_axis, heading);
+    stage.box(turn * vec3(0, 0, -1.5f), {100, 200, 2}, turn);
+    stage.stand_at(turn * vec3(10, 30, 0));
+    stage.walk_for(240, turn * vec3(0, 0, -1));
+    EXPECT_NEAR(stage.eye().y, 1.7f, 1e-3) << heading;
+    for (int i = 0; i < 600; ++i) {
+      stage.walk_for(1, turn * vec3(6, 0, -6), true);
+      ASSERT_LT(stage.eye().y, 2.75f) << heading;
+    }
+  }
+}
+
 TEST(Walker, StepsUpThirtyCentimetresButNotFortyFive) {
   for (const Floor kind : {Floor::terrain, Floor::box, Floor::mesh}) {
     for (const float height : {0.3f, 0.45f}) {

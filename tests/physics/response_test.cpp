@@ -195,6 +195,22 @@ TEST(Bodies, AHeapInAPitFallsAsleepWithoutOverlaps) {
   }
 }
 
+TEST(Bodies, AHeapOfBoxesAndBallsGrowsQuiet) {
+  Stage stage;
+  Dice dice;
+  stage.terrain(32, 1, [](float x, float z) { return std::abs(x) + std::abs(z); });
+  std::vector<NodeId> bodies(60);
+  for (size_t i = 0; i < bodies.size(); ++i) {
+    const vec3 place = dice.point(4) + 14.0f * y_axis;
+    bodies[i] =
+        stage.moving(i % 2 ? stage.box(place, vec3(dice(0.5f, 1.5f))) : stage.ball(place, 0.5f));
+  }
+  stage.run(900);
+  float speeds = 0;
+  for (const NodeId id : bodies) speeds += length(stage.body(id).velocity);
+  EXPECT_LT(speeds / float(bodies.size()), 0.05f);
+}
+
 TEST(Sleep, EndsWhenAnythingChangesForTheSleeper) {
   Stage start;
   start.floor(Floor::plane);

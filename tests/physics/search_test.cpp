@@ -8,6 +8,7 @@
 #include "engine/physics/gap.hpp"
 #include "engine/physics/grid.hpp"
 #include "engine/physics/pairs.hpp"
+#include "engine/physics/patch.hpp"
 #include "tests/physics/stage.hpp"
 
 namespace lightwalk {
@@ -113,6 +114,35 @@ TEST(NarrowPhase, FirstTouchesAreThoseOfSmallSteps) {
     touches += touch.has_value();
   }
   EXPECT_GT(touches, 300);
+}
+
+TEST(NarrowPhase, TheShortCutOverTerrainAgreesWithTheTriangles) {
+  Dice dice;
+  HeightGrid grid{12, 12, std::vector<float>(144)};
+  for (float& height : grid.heights) height = dice(0, dice(0, 1) < 0.1f ? 2 : 0.2f);
+  const auto field = std::make_shared<Heightfield>(grid, 1.5f);
+  const Solid terrain{.form = Form::terrain,
+                      .center = {-8, 1, -8},
+                      .terrain = std::make_shared<TerrainSurface>(field)};
+  int touching = 0;
+  for (int trial = 0; trial < 2000; ++trial) {
+    const vec3 center{dice(-6, 6), dice(1.5f, 1.8f), dice(-6, 6)};
+    Faces faces;
+    if (center.y < height_under(terrain, center).value()) continue;
+    if (!find_faces(terrain, center, {vec3(0), 0.5f}, 0.05f, faces)) continue;
+    float expected = 0.05f;
+    for (int cell = 0; cell < 121; ++cell) {
+      for (const Triangle& triangle : field->triangles(cell % 11, cell / 11)) {
+        expected =
+            std::min(expected, gap_between({center - terrain.center, {}, 0.5f}, triangle).distance);
+      }
+    }
+    float found = 0.05f;
+    for (int i = 0; i < faces.count; ++i) found = std::min(found, faces.gaps[i].distance);
+    ASSERT_NEAR(found, expected, 1e-4) << trial;
+    touching += faces.count > 0;
+  }
+  EXPECT_GT(touching, 300);
 }
 
 TEST(Rays, MeetTheNearestSolidSurface) {
