@@ -27,14 +27,14 @@ float spot_towards(LightSource light, vec3 to_light) {
   return cos_delta >= light.cos_half_cone ? lobe(cos_delta, light.exponent) : 0.0f;
 }
 
-/// (N·H)^shininess or (R·V)^shininess, and nothing where the light is behind the surface.
-float highlight_from(SurfacePoint point, vec3 to_light) {
+/// (N·H)^shininess or (R·V)^shininess, on whichever side of the surface the light is.
+float specular_lobe(SurfacePoint point, vec3 to_light) {
   float n_dot_l = dot(point.normal, to_light);
   float n_dot_v = dot(point.normal, point.to_eye);
   // H = (L + V) / |L + V| and R = 2·(N·L)·N − L, with the dot products multiplied out.
   float n_dot_h = (n_dot_l + n_dot_v) * inverse_length(to_light + point.to_eye);
   float r_dot_v = 2.0f * n_dot_l * n_dot_v - dot(to_light, point.to_eye);
-  return n_dot_l > 0.0f ? lobe(point.half_vector ? n_dot_h : r_dot_v, point.shininess) : 0.0f;
+  return lobe(point.half_vector ? n_dot_h : r_dot_v, point.shininess);
 }
 
 /// Every factor and term of one light at one point.
@@ -48,7 +48,7 @@ LightTerms light_terms(LightSource light, SurfacePoint point) {
   terms.reach = light.is_directional ? 1.0f : reach_at(light, terms.distance);
   terms.spot = light.is_spot ? spot_towards(light, terms.to_light) : 1.0f;
   terms.lambert = max(dot(point.normal, terms.to_light), 0.0f);
-  terms.highlight = highlight_from(point, terms.to_light);
+  terms.highlight = terms.lambert > 0.0f ? specular_lobe(point, terms.to_light) : 0.0f;
 
   float arriving = terms.reach * terms.spot;
   terms.ambient = light.ambient * arriving;

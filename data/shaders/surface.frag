@@ -2,25 +2,16 @@
 #define IS_FRAGMENT_STAGE 1
 #define BETWEEN_STAGES in
 #include "surface_lights.glsl"
-
-uniform sampler2D image;
-
-in vec3 position;
-in vec2 uv;
-#if GOURAUD
-in vec3 matte;
-in vec3 gloss;
-#else
-in vec3 normal;
-in vec3 tint;
-#endif
-
-out vec4 pixel;
+#include "surface_pixel.glsl"
 
 #if !GOURAUD
 // The normal of the side that is seen.
 vec3 seen_normal() {
-#if FLAT
+#if WRONG_FACE_NORMALS
+  vec3 right = normalize(cross(dFdy(position), dFdx(position)));
+  vec3 local = transpose(model_matrix) * right;
+  return (MODEL_MATRIX_NORMALS == 1 ? model_matrix * local : right) * inverse_length(local);
+#elif FLAT
   return cross(dFdy(position), dFdx(position)) / dot(position, position);
 #elif TERRAIN
   return normal;
@@ -40,11 +31,7 @@ void main() {
 #endif
 
 #if TEXTURED
-  vec4 texel = texture(image, uv);
-#if CUTOUT
-  if (texel.a < 0.5) discard;
-#endif
-  vec3 color = matte * texel.rgb + gloss;
+  vec3 color = matte * texture_color() + gloss;
 #elif GOURAUD
   vec3 color = matte;  // The vertex stage has added the gloss.
 #else
@@ -54,5 +41,5 @@ void main() {
 #if FOG
   color = mix(PAINT.fog_color, min(color, 1.0), exp2(-length(position) * PAINT.fog_density));
 #endif
-  pixel = vec4(color, 1);
+  write_pixel(color);
 }

@@ -5,16 +5,11 @@
 
 struct Corner {
   vec3 position;  // Relative to the eye, along the world's axes.
-  vec3 normal;
+  vec3 local_normal;
+  mat3 model_matrix;
   vec2 uv;
   vec3 tint;
 };
-
-// Takes a normal through the inverse transpose of a matrix, but for a factor: the cofactor matrix
-// is that times the determinant, and exists even for a shape that is scaled flat.
-vec3 through_cofactors(mat3 m, vec3 normal) {
-  return mat3(cross(m[1], m[2]), cross(m[2], m[0]), cross(m[0], m[1])) * normal;
-}
 
 #if TERRAIN
 #include "terrain_corner.glsl"
@@ -27,22 +22,30 @@ uniform float normal_sign;  // −1 undoes a negative determinant, or lights a b
 
 // Neighbouring patches of terrain may be drawn by different variants, and must still meet.
 invariant gl_Position;
-out vec3 position;
-out vec2 uv;
-#if GOURAUD
-out vec3 matte;
-out vec3 gloss;
+out Varyings {
+#include "surface_varyings.glsl"
+};
+
+// A normal goes through the inverse transpose of the model matrix. The cofactor matrix is that
+// times the determinant, and exists even for a shape that is scaled flat.
+vec3 world_normal(mat3 m, vec3 local) {
+  mat3 cofactors = mat3(cross(m[1], m[2]), cross(m[2], m[0]), cross(m[0], m[1]));
+#if MODEL_MATRIX_NORMALS
+  vec3 turned = m * local;
+#elif UNNORMALIZED_NORMALS
+  vec3 turned = cofactors * local / max(abs(dot(m[0], cofactors[0])), 1e-12);
 #else
-out vec3 normal;
-out vec3 tint;
+  vec3 turned = cofactors * local;
 #endif
+  return turned * (normal_sign * normal_scale(turned));
+}
 
 void main() {
   Corner corner = place_corner();
   gl_Position = clip_from_relative * vec4(corner.position, 1);
   position = corner.position;
   uv = corner.uv;
-  vec3 unit_normal = corner.normal * (normal_sign * inverse_length(corner.normal));
+  vec3 unit_normal = world_normal(corner.model_matrix, corner.local_normal);
 #if GOURAUD
   light_surface(corner.position, unit_normal, matte, gloss);
 #if TEXTURED
@@ -54,6 +57,9 @@ void main() {
 #else
   normal = unit_normal;
   tint = corner.tint;
+#endif
+#if WRONG_FACE_NORMALS
+  model_matrix = corner.model_matrix;
 #endif
 #if RELAY
   relayed_paint = paint;

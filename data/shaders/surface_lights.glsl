@@ -2,19 +2,30 @@
 #include "surface_inputs.glsl"
 #include "lighting.glsl"
 
+uniform vec3 background;
+uniform mat3 camera_from_world;
+
 struct LightSum {
   vec3 ambient, diffuse, specular;
+  bool faces_a_light;
 };
 
 void add_light(inout LightSum sum, LightSource light, SurfacePoint point) {
   LightTerms terms = light_terms(light, point);
   sum.ambient += terms.ambient;
   sum.diffuse += terms.diffuse;
+#if UNLIT_HIGHLIGHT
+  terms.specular = light.specular * terms.reach * terms.spot * specular_lobe(point, terms.to_light);
+#endif
   sum.specular += terms.specular;
+#if WIREFRAME
+  // An empty slot holds a black light, which does not count.
+  if (terms.lambert > 0.0 && terms.reach > 0.0 && light.diffuse != vec3(0)) sum.faces_a_light = true;
+#endif
 }
 
 LightSum sum_lights(SurfacePoint point) {
-  LightSum sum = LightSum(PAINT.world_ambient, vec3(0), vec3(0));
+  LightSum sum = LightSum(PAINT.world_ambient, vec3(0), vec3(0), false);
   for (int i = 0; i < SUNS; ++i) add_light(sum, sun(i), point);
   for (int i = 0; i < first_lamps; ++i) add_light(sum, first_lamp(i), point);
   for (int i = first_lamps; i < LAMPS; ++i) add_light(sum, later_lamp(i), point);
@@ -24,14 +35,28 @@ LightSum sum_lights(SurfacePoint point) {
   return sum;
 }
 
+// What a normal is multiplied by to have unit length again, unless that is forgotten.
+float normal_scale(vec3 normal) {
+  return UNNORMALIZED_NORMALS == 1 ? 1.0 : inverse_length(normal);
+}
+
 // `matte` is the ambient and diffuse terms, which a texture multiplies. `gloss` is the rest.
 void light_surface(vec3 position, vec3 normal, out vec3 matte, out vec3 gloss) {
-  LightSum sum = sum_lights(SurfacePoint(position, normal * inverse_length(normal),
+#if MIXED_SPACES
+  normal = camera_from_world * normal;
+#endif
+  LightSum sum = sum_lights(SurfacePoint(position, normal * normal_scale(normal),
                                          -position * inverse_length(position), PAINT.shininess,
                                          PAINT.half_vector > 0.0));
   matte = sum.ambient * PAINT.ambient + sum.diffuse * PAINT.diffuse;
   gloss = PAINT.emissive;
 #if SPECULAR
   gloss += sum.specular * PAINT.specular;
+#endif
+#if WIREFRAME
+  if (!sum.faces_a_light) {
+    matte = vec3(0);
+    gloss = background;
+  }
 #endif
 }

@@ -20,9 +20,7 @@ Corner place_corner() {
   // At the end the vertex must equal its neighbour bit for bit, or pixels would fall between them.
   vec3 local = slide < 1.0 ? mix(fine_position, coarse_position, slide) : coarse_position;
   vec3 offset = local - local_eye;
-  return Corner(relative_from_offset * vec4(offset, 1),
-                through_cofactors(mat3(relative_from_offset),
-                                  mix(fine_normal, coarse_normal, slide)),
-                texture_map.xy + offset.xz * texture_map.z,
+  return Corner(relative_from_offset * vec4(offset, 1), mix(fine_normal, coarse_normal, slide),
+                mat3(relative_from_offset), texture_map.xy + offset.xz * texture_map.z,
                 TINTED == 1 ? mix(fine_tint, coarse_tint, slide) : vec3(1));
 }

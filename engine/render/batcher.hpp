@@ -8,6 +8,8 @@ namespace lightwalk {
 /// One mesh or block of ground in view.
 struct DrawItem {
   Batch batch;  ///< What it needs, without members.
+  NodeId node;
+  uint32_t rank = 0;  ///< The node's place in the file.
   float distance = 0;
   glm::mat4x3 instance{1};
   PatchBlock block;
@@ -21,6 +23,7 @@ class Batcher {
 
   /// Fills the plan's batches, instances and blocks. The order depends on distance and on the
   /// order of adding, never on an address, so that coplanar faces always come out the same.
+  /// What has no depth test comes last, in file order.
   void write_to(FramePlan& plan);
 
  private:
@@ -30,7 +33,11 @@ class Batcher {
     uint32_t nearest;
   };
 
+  void sort_items(const FramePlan& plan);
+  void group_items(const FramePlan& plan);
+
   std::vector<DrawItem> items_;
+  size_t tested_ = 0;  ///< So many of `order_` come first and have a depth test.
   std::vector<uint32_t> order_;
   std::vector<Group> groups_;
 };

@@ -56,7 +56,7 @@ void Canvas::bind() const {
 }
 
 void Canvas::resolve() const {
-  if (samples_ > 0) copy(drawn_, resolved_, 0, size_.y);
+  if (samples_ > 0) copy(drawn_, resolved_, 0, 0, size_.y);
 }
 
 Image Canvas::read() const {
@@ -66,15 +66,40 @@ Image Canvas::read() const {
   return image;
 }
 
+void Canvas::write(const Image& image) const {
+  glBindTexture(GL_TEXTURE_2D, picture_);
+  glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, size_.x, size_.y, GL_RGBA, GL_UNSIGNED_BYTE,
+                  image.rgba.data());
+  glBindTexture(GL_TEXTURE_2D, 0);
+}
+
+vec3 Canvas::color_at(ivec2 pixel) const {
+  vec4 color(0);
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, finished());
+  glReadPixels(pixel.x, pixel.y, 1, 1, GL_RGBA, GL_FLOAT, &color.r);
+  return color;
+}
+
+std::vector<float> Canvas::read_depths() const {
+  std::vector<float> depths(size_t(size_.x) * size_.y);
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, drawn_);
+  glReadPixels(0, 0, size_.x, size_.y, GL_DEPTH_COMPONENT, GL_FLOAT, depths.data());
+  return depths;
+}
+
+void Canvas::take_right_of(const Canvas& other, int first_column) const {
+  copy(other.finished(), finished(), std::clamp(first_column, 0, size_.x), 0, size_.y);
+}
+
 void Canvas::present() const {
-  copy(finished(), 0, size_.y, 0);  // OpenGL counts a window's rows from the bottom.
+  copy(finished(), 0, 0, size_.y, 0);  // OpenGL counts a window's rows from the bottom.
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
 }
 
-void Canvas::copy(GLuint from, GLuint to, int top, int bottom) const {
+void Canvas::copy(GLuint from, GLuint to, int left, int top, int bottom) const {
   glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
-  glBlitFramebuffer(0, 0, size_.x, size_.y, 0, top, size_.x, bottom, GL_COLOR_BUFFER_BIT,
+  glBlitFramebuffer(left, 0, size_.x, size_.y, left, top, size_.x, bottom, GL_COLOR_BUFFER_BIT,
                     GL_NEAREST);
 }
 

@@ -24,11 +24,23 @@ class Canvas {
 
   Image read() const;
 
+  /// Replaces the finished picture by an image of its size.
+  void write(const Image& image) const;
+
+  /// From 0 to 1. The pixel must be on the canvas.
+  vec3 color_at(ivec2 pixel) const;
+
+  /// Every pixel's depth. Only for a canvas without MSAA.
+  std::vector<float> read_depths() const;
+
+  /// Takes the finished picture of a canvas of its size, from one column to the right edge.
+  void take_right_of(const Canvas& other, int first_column) const;
+
   /// Copies it to the window's framebuffer, and leaves that bound.
   void present() const;
 
  private:
-  void copy(GLuint from, GLuint to, int top, int bottom) const;
+  void copy(GLuint from, GLuint to, int left, int top, int bottom) const;
   GLuint finished() const { return samples_ > 0 ? resolved_ : drawn_; }
 
   ivec2 size_;

@@ -47,6 +47,7 @@ void Drawables::update(const World& world) {
   const Tree& tree = world.nodes;
   if (!bulb_) bulb_ = sphere_shape(std::nullopt);
   matrices_.update(tree);
+  styles_.update(tree, matrices_);
   drawables_.resize(std::max<size_t>(drawables_.size(), tree.slot_count()));
 
   bool changed = matrices_.restructured();

@@ -6,6 +6,7 @@
 
 #include "engine/render/mesh_levels.hpp"
 #include "engine/render/shared_by_key.hpp"
+#include "engine/render/style.hpp"
 #include "engine/render/terrain_tree.hpp"
 #include "engine/scene/shapes.hpp"
 #include "engine/scene/world.hpp"
@@ -64,6 +65,7 @@ class Drawables {
   void update(const World& world);
 
   const WorldMatrices& matrices() const { return matrices_; }
+  const Styles& styles() const { return styles_; }
   const Drawable& operator[](NodeId id) const { return drawables_[id.slot]; }
 
   /// The nodes that have a shape, a ground or a light, in file order.
@@ -90,6 +92,7 @@ class Drawables {
   void list_nodes(const Tree& tree);
 
   WorldMatrices matrices_;
+  Styles styles_;
   std::array<ColumnWatch, 5> shape_watches_;
   ColumnWatch light_watch_;
   std::vector<Drawable> drawables_;  ///< By slot.

@@ -9,14 +9,12 @@ namespace lightwalk {
 struct Frame {
   const World& world;
   const FramePlan& plan;
+  View view;
   Frustum frustum;
   mat4 clip_from_relative;
-  FrameStats& stats;  ///< Each pass adds what it draws.
+  vec3 background;        ///< The colour of empty space below the horizon, and of fog.
+  FrameStats& stats;      ///< Each pass adds what it draws.
+  vec2 depth_span{1, 2};  ///< The distances that a depth picture shows lightest and darkest.
 };
-
-/// The colour of empty space below the horizon, and of fog.
-inline vec3 haze_color(const World& world) {
-  return world.sky ? world.sky->horizon : world.background;
-}
 
 }  // namespace lightwalk

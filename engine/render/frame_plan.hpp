@@ -16,6 +16,8 @@ struct Run {
   uint32_t first = 0;
   uint32_t count = 0;
 
+  uint32_t end() const { return first + count; }
+
   template <class T>
   std::span<const T> in(const std::vector<T>& list) const {
     return {list.data() + first, count};
@@ -24,6 +26,7 @@ struct Run {
 
 /// A terrain as this frame sees it.
 struct GroundPlan {
+  NodeId node;
   Ground* ground = nullptr;
   const Terrain* terrain = nullptr;
   vec3 local_eye{0};
@@ -31,9 +34,10 @@ struct GroundPlan {
   vec3 detail_metric{1};
 };
 
-/// Things that are drawn with one shader, one material and one list of lights.
+/// Things that are drawn with one shader, one material, one style and one list of lights.
 struct Batch {
   Look look;
+  const DrawStyle* style = &plain_style;
   DrawMesh* mesh = nullptr;            ///< Either a mesh, and `members` are instances,
   const GroundPlan* ground = nullptr;  ///< or a ground, and they are blocks.
   bool mirrored = false;
@@ -70,6 +74,7 @@ struct FramePlan {
   std::vector<uint32_t> light_indices;
   std::vector<GroundPlan> grounds;
   std::vector<glm::mat4x3> instances;  ///< From a mesh's own frame to offsets from the eye.
+  std::vector<NodeId> instance_nodes;
   std::vector<PatchBlock> blocks;
   std::vector<Batch> batches;  ///< In drawing order.
   size_t near_batches = 0;     ///< So many of them come first and are close to the eye.

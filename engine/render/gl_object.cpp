@@ -11,6 +11,7 @@ GLuint create_gl_object(GlKind kind) {
   if (kind == GlKind::renderbuffer) glGenRenderbuffers(1, &name);
   if (kind == GlKind::framebuffer) glGenFramebuffers(1, &name);
   if (kind == GlKind::program) name = glCreateProgram();
+  if (kind == GlKind::query) glGenQueries(1, &name);
   return name;
 }
 
@@ -21,6 +22,7 @@ void delete_gl_object(GlKind kind, GLuint name) {
   if (kind == GlKind::renderbuffer) glDeleteRenderbuffers(1, &name);
   if (kind == GlKind::framebuffer) glDeleteFramebuffers(1, &name);
   if (kind == GlKind::program) glDeleteProgram(name);
+  if (kind == GlKind::query) glDeleteQueries(1, &name);
 }
 
 void set_attribute(GLuint location, int floats, size_t stride, size_t offset) {

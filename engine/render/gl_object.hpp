@@ -8,7 +8,7 @@
 
 namespace lightwalk {
 
-enum class GlKind { buffer, vertex_array, texture, renderbuffer, framebuffer, program };
+enum class GlKind { buffer, vertex_array, texture, renderbuffer, framebuffer, program, query };
 
 GLuint create_gl_object(GlKind kind);
 void delete_gl_object(GlKind kind, GLuint name);
@@ -37,6 +37,7 @@ using GlTexture = GlObject<GlKind::texture>;
 using GlRenderbuffer = GlObject<GlKind::renderbuffer>;
 using GlFramebuffer = GlObject<GlKind::framebuffer>;
 using GlProgram = GlObject<GlKind::program>;
+using GlQuery = GlObject<GlKind::query>;
 
 /// Binds a buffer and replaces its content with that of a vector.
 template <class List>

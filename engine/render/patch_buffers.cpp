@@ -54,8 +54,7 @@ void PatchBuffers::draw(const TerrainTree& tree, std::span<const PatchBlock> blo
   index_counts_.clear();
   index_offsets_.clear();
   for (const PatchBlock& block : blocks) {
-    const uint32_t slot = slot_of_patch_[tree.index_of(block.patch)];
-    first_vertices_.push_back(GLint(slot) * patch_side * patch_side);
+    first_vertices_.push_back(first_vertex_of(tree, block.patch));
     index_counts_.push_back(3 * triangle_count(block));
     index_offsets_.push_back(reinterpret_cast<void*>(first_index_of(block) * sizeof(uint16_t)));
   }
@@ -63,6 +62,18 @@ void PatchBuffers::draw(const TerrainTree& tree, std::span<const PatchBlock> blo
   glMultiDrawElementsBaseVertex(GL_TRIANGLES, index_counts_.data(), GL_UNSIGNED_SHORT,
                                 index_offsets_.data(), GLsizei(blocks.size()),
                                 first_vertices_.data());
+}
+
+void PatchBuffers::draw_triangle(const TerrainTree& tree, const PatchBlock& block,
+                                 uint32_t index) const {
+  const size_t offset = (first_index_of(block) + 3 * index) * sizeof(uint16_t);
+  glBindVertexArray(layout_);
+  glDrawElementsBaseVertex(GL_TRIANGLES, 3, GL_UNSIGNED_SHORT, reinterpret_cast<void*>(offset),
+                           first_vertex_of(tree, block.patch));
+}
+
+GLint PatchBuffers::first_vertex_of(const TerrainTree& tree, PatchId patch) const {
+  return GLint(slot_of_patch_[tree.index_of(patch)]) * patch_side * patch_side;
 }
 
 }  // namespace lightwalk

@@ -20,12 +20,17 @@ class PatchBuffers {
   /// Draws blocks of patches that this frame has required.
   void draw(const TerrainTree& tree, std::span<const PatchBlock> blocks);
 
+  /// Draws just one triangle of such a block.
+  void draw_triangle(const TerrainTree& tree, const PatchBlock& block, uint32_t index) const;
+
  private:
   static constexpr uint32_t none = UINT32_MAX;
   struct Slot {
     uint32_t patch = none;
     uint64_t last_frame = 0;
   };
+
+  GLint first_vertex_of(const TerrainTree& tree, PatchId patch) const;
 
   GlVertexArray layout_;
   GlBuffer vertices_, indices_;

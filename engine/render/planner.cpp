@@ -85,8 +85,8 @@ const FramePlan& Planner::plan(const World& world, const Drawables& drawables, c
   // Batches point into these two, so they must not grow later.
   plan_.grounds.clear();
   plan_.grounds.reserve(drawables.grounds().size());
-  bulb_materials_.clear();
-  bulb_materials_.reserve(drawables.lights().size());
+  bulbs_.clear();
+  bulbs_.reserve(drawables.lights().size());
 
   plan_lights(job);
   for (const NodeId id : drawables.grounds()) plan_ground(job, id);
@@ -115,10 +115,14 @@ void Planner::plan_lights(const Job& job) {
 
 Run Planner::lights_reaching(const Job& job, NodeId id, const Bounds& box) {
   const auto first = uint32_t(plan_.light_indices.size());
+  const bool is_wireframe = job.drawables.styles()[id].modes.wireframe;
   for (uint32_t index = 0; index < plan_.lights.size(); ++index) {
     const PlacedLight& light = plan_.lights[index];
     if (light.affects && !job.drawables.matrices().is_within(id, light.affects)) continue;
-    if (may_reach(light.source, box)) plan_.light_indices.push_back(index);
+    // A wireframe's vertex shows if it faces a spot, even from outside the cone.
+    if (may_reach(light.source, box) || (is_wireframe && light.source.is_spot)) {
+      plan_.light_indices.push_back(index);
+    }
   }
   return {first, uint32_t(plan_.light_indices.size()) - first};
 }
@@ -127,7 +131,8 @@ void Planner::plan_ground(const Job& job, NodeId id) {
   Ground& ground = *job.drawables[id].ground;
   const TerrainTree& tree = *ground.tree;
   const Look look = job.drawables.look_of(job.world, id);
-  const bool is_gouraud = look.material->shading == Shading::gouraud;
+  const DrawStyle& style = job.drawables.styles()[id];
+  const bool is_gouraud = style.modes.shading.value_or(look.material->shading) == Shading::gouraud;
   const float error = job.settings.terrain_error / (is_gouraud ? gouraud_refinement : 1);
 
   // Doubles keep the eye's place exact to a float's last bit, however far the terrain's origin is.
@@ -142,7 +147,8 @@ void Planner::plan_ground(const Job& job, NodeId id) {
   const vec3 local_eye(terrain_from_world * eye);
   world_from_terrain[3] = world_from_terrain * glm::dvec4(local_eye, 1) - eye;
 
-  plan_.grounds.push_back({.ground = &ground,
+  plan_.grounds.push_back({.node = id,
+                           .ground = &ground,
                            .terrain = job.world.nodes.find<Terrain>(id),
                            .local_eye = local_eye,
                            .relative_from_offset = glm::mat4x3(mat4(world_from_terrain)),
@@ -154,7 +160,7 @@ void Planner::plan_ground(const Job& job, NodeId id) {
     if (chosen_.size() - first <= most_patches) break;
   }
 
-  const bool is_opaque = !look.texture || !look.texture->has_holes;
+  const bool is_opaque = hides_what_is_behind(style) && !(look.texture && look.texture->has_holes);
   if (!job.settings.skips_hidden || horizon_ground_ || is_flattened || !is_opaque) return;
   // From beside or below the terrain, a line of sight can pass under it.
   if (!is_above(tree.surface(), local_eye)) return;
@@ -182,15 +188,17 @@ void Planner::choose_patches(const Job& job, const ChosenPatch& patch) {
   }
 }
 
-bool Planner::is_hidden(const Bounds& box) const {
-  return horizon_ground_ && horizon_.hides(transformed(box, horizon_from_world_));
+bool Planner::is_hidden(const DrawStyle& style, const Bounds& box) const {
+  return horizon_ground_ && style.modes.depth == DepthMethod::z_buffer &&
+         horizon_.hides(transformed(box, horizon_from_world_));
 }
 
 void Planner::add_patch(const Job& job, const ChosenPatch& patch) {
   const mat4& matrix = job.drawables.matrices()[patch.node];
   const Bounds local = patch.ground->ground->tree->bounds(patch.id);
   const Bounds box = transformed(local, matrix);
-  if (patch.ground == horizon_ground_ ? horizon_.hides(local) : is_hidden(box)) return;
+  const DrawStyle& style = job.drawables.styles()[patch.node];
+  if (patch.ground == horizon_ground_ ? horizon_.hides(local) : is_hidden(style, box)) return;
   add_block(job, patch, {patch.id}, box);
 }
 
@@ -201,9 +209,12 @@ void Planner::add_block(const Job& job, const ChosenPatch& patch, const PatchBlo
   if (block.cells == PatchBlock::fewest_cells ||
       !is_worth_quartering(plan_, lights, job.frustum, box)) {
     batcher_.add({.batch = {.look = job.drawables.look_of(job.world, patch.node),
+                            .style = &job.drawables.styles()[patch.node],
                             .ground = patch.ground,
                             .mirrored = is_mirroring(matrix),
                             .lights = lights},
+                  .node = patch.node,
+                  .rank = job.drawables.matrices().rank(patch.node),
                   .distance = distance(box.center(), job.frustum.eye),
                   .block = block});
     return;
@@ -218,10 +229,14 @@ void Planner::add_block(const Job& job, const ChosenPatch& patch, const PatchBlo
 
 void Planner::add_shape(const Job& job, NodeId id) {
   const Drawable& drawable = job.drawables[id];
-  if (!may_see(job.frustum, drawable.bounds) || is_hidden(drawable.bounds)) return;
+  const DrawStyle& style = job.drawables.styles()[id];
+  if (!may_see(job.frustum, drawable.bounds) || is_hidden(style, drawable.bounds)) return;
   const mat4& matrix = job.drawables.matrices()[id];
-  DrawItem item{.batch = {.mirrored = is_mirroring(matrix),
+  DrawItem item{.batch = {.style = &style,
+                          .mirrored = is_mirroring(matrix),
                           .lights = lights_reaching(job, id, drawable.bounds)},
+                .node = id,
+                .rank = job.drawables.matrices().rank(id),
                 .distance = distance(drawable.bounds.center(), job.frustum.eye),
                 .instance = relative_from_mesh(matrix, drawable.size, job.frustum.eye)};
   const float scale =
@@ -245,15 +260,21 @@ void Planner::add_marker(const Job& job, NodeId id) {
   }
   const vec3 position(job.drawables.matrices()[id][3]);
   const Bounds box = bounds_around(position, vec3(light.marker_radius));
-  if (!may_see(job.frustum, box) || is_hidden(box)) return;
+  const Modes& modes = job.drawables.styles()[id].modes;
+  const DrawStyle style{{.depth = modes.depth, .depth_picture = modes.depth_picture}};
+  if (!may_see(job.frustum, box) || is_hidden(style, box)) return;
 
-  bulb_materials_.push_back({.ambient = vec3(0),
-                             .diffuse = vec3(0),
-                             .emissive = light.enabled ? light.color : unlit_bulb_color});
+  bulbs_.emplace_back(Material{.ambient = vec3(0),
+                               .diffuse = vec3(0),
+                               .emissive = light.enabled ? light.color : unlit_bulb_color},
+                      style);
   const float away = distance(position, job.frustum.eye);
   const float radius = radius_in_pixels(job.frustum, light.marker_radius, away);
-  batcher_.add({.batch = {.look = {&bulb_materials_.back()},
+  batcher_.add({.batch = {.look = {&bulbs_.back().first},
+                          .style = &bulbs_.back().second,
                           .mesh = &job.drawables.bulb().choose(radius, job.settings.shape_error)},
+                .node = id,
+                .rank = job.drawables.matrices().rank(id),
                 .distance = away,
                 .instance = relative_from_mesh(parent_from_local({.position = position}),
                                                light.marker_radius, job.frustum.eye)});

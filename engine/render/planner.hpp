@@ -41,13 +41,13 @@ class Planner {
                  const Bounds& box);
   void add_shape(const Job& job, NodeId id);
   void add_marker(const Job& job, NodeId id);
-  bool is_hidden(const Bounds& box) const;
+  bool is_hidden(const DrawStyle& style, const Bounds& box) const;
   Run lights_reaching(const Job& job, NodeId id, const Bounds& box);
 
   FramePlan plan_;
   Batcher batcher_;
   std::vector<ChosenPatch> chosen_;
-  std::vector<Material> bulb_materials_;
+  std::vector<std::pair<Material, DrawStyle>> bulbs_;
   Horizon horizon_;
   const GroundPlan* horizon_ground_ = nullptr;  ///< The ground below the eye, if any.
   mat4 horizon_from_world_{1};

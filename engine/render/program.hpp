@@ -1,21 +1,31 @@
 // A shader program, compiled from files, and its uniforms.
 #pragma once
 
+#include <optional>
 #include <span>
-#include <string_view>
 #include <vector>
 
-#include "engine/core/files.hpp"
 #include "engine/core/math.hpp"
 #include "engine/render/gl_object.hpp"
+#include "engine/render/picked.hpp"
+#include "engine/render/shader_sources.hpp"
 
 namespace lightwalk {
 
+/// The names of a program's files, and the lines that go before each of them.
+struct Recipe {
+  std::string vertex;
+  std::string fragment;
+  std::string geometry;  ///< Empty for none.
+  std::string defines;
+
+  auto operator<=>(const Recipe&) const = default;
+};
+
 class Program {
  public:
-  /// `defines` goes before both files, which may `#include "NAME"` others from their folder.
-  /// Throws an Error with the compiler's message.
-  Program(const Path& vertex_file, const Path& fragment_file, std::string_view defines = "");
+  /// Throws an Error with the file, the line and the compiler's message.
+  Program(const ShaderSources& sources, const Recipe& recipe);
 
   void use() const { glUseProgram(program_); }
 
@@ -31,11 +41,15 @@ class Program {
   void set(const char* name, const mat4& value);
   void set(const char* name, const glm::mat4x3& value);
 
+  /// The active attributes, then the active uniforms, each in the order of their locations.
+  const std::vector<ShaderVariable>& variables();
+
  private:
   GLint locate(const char* name);
 
   GlProgram program_;
   std::vector<std::pair<const char*, GLint>> locations_;
+  std::optional<std::vector<ShaderVariable>> variables_;
 };
 
 }  // namespace lightwalk

@@ -55,17 +55,22 @@ FramePlan plan_rehearsal(const World& world, const Drawables& drawables) {
   DrawMesh* stand_in = &drawables.bulb().choose(0, 1);
   for (const NodeId id : drawables.shapes()) {
     for (const Shape::Piece& piece : drawables[id].shape->pieces) {
-      add({.look = drawables.look_of(world, id, &piece), .mesh = stand_in, .members = {0, 1}},
+      add({.look = drawables.look_of(world, id, &piece),
+           .style = &drawables.styles()[id],
+           .mesh = stand_in,
+           .members = {0, 1}},
           most_lamps_on(world, drawables, id));
     }
   }
   plan.grounds.reserve(drawables.grounds().size());
   for (const NodeId id : drawables.grounds()) {
-    plan.grounds.push_back({.ground = drawables[id].ground.get(),
+    plan.grounds.push_back({.node = id,
+                            .ground = drawables[id].ground.get(),
                             .terrain = world.nodes.find<Terrain>(id),
                             .relative_from_offset = glm::mat4x3(0)});
     plan.blocks.push_back({drawables[id].ground->tree->root()});
     add({.look = drawables.look_of(world, id),
+         .style = &drawables.styles()[id],
          .ground = &plan.grounds.back(),
          .members = {uint32_t(plan.blocks.size() - 1), 1}},
         most_lamps_on(world, drawables, id));

@@ -6,6 +6,8 @@
 
 #include "engine/core/error.hpp"
 #include "engine/render/canvas.hpp"
+#include "engine/render/line_pass.hpp"
+#include "engine/render/picker.hpp"
 #include "engine/render/planner.hpp"
 #include "engine/render/rehearsal.hpp"
 #include "engine/render/sky_pass.hpp"
@@ -26,9 +28,16 @@ TextureFilter affordable(TextureFilter filter) {
 }
 
 /// Sets all the state that the passes rely on, whatever overlays have done to it, and clears.
-void begin_frame(vec3 background) {
+/// Given a pixel, only that is cleared and drawn.
+void begin_frame(const Canvas& target, vec3 background, std::optional<ivec2> pixel = {}) {
+  target.bind();
   if (GLEW_ARB_clip_control) glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE);
   for (const GLenum feature : {GL_BLEND, GL_DITHER, GL_SCISSOR_TEST}) glDisable(feature);
+  if (pixel) {
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(pixel->x, pixel->y, 1, 1);
+  }
+  glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
   glEnable(GL_DEPTH_TEST);
   glDepthMask(GL_TRUE);
   glActiveTexture(GL_TEXTURE0);
@@ -40,7 +49,7 @@ void begin_frame(vec3 background) {
 /// Leaves OpenGL as overlays expect it.
 void end_frame() {
   if (GLEW_ARB_clip_control) glClipControl(GL_LOWER_LEFT, GL_NEGATIVE_ONE_TO_ONE);
-  glDisable(GL_DEPTH_TEST);
+  for (const GLenum feature : {GL_DEPTH_TEST, GL_CULL_FACE, GL_SCISSOR_TEST}) glDisable(feature);
   glBindVertexArray(0);
 }
 
@@ -55,64 +64,188 @@ void upload_meshes(const Drawables& drawables) {
   }
 }
 
+vec3 background_of(const World& world) {
+  if (inherited<Modes>(world.nodes).depth_picture) return vec3(0);
+  return world.sky ? world.sky->horizon : world.background;
+}
+
+Frame frame_of(const World& world, const FramePlan& plan, const View& view, FrameStats& stats) {
+  return {world,
+          plan,
+          view,
+          frustum_of(view),
+          clip_from_relative(view, near_plane_of(view)),
+          background_of(world),
+          stats};
+}
+
+const Canvas& fitted(std::optional<Canvas>& canvas, ivec2 size, int samples) {
+  if (!canvas || canvas->size() != size) canvas.emplace(size, samples);
+  return *canvas;
+}
+
+/// The least and greatest distance in a depth buffer, at least a hundredth apart.
+vec2 span_of(const std::vector<float>& depths, float near_plane) {
+  vec2 extremes(0, 1);
+  for (const float depth : depths) {
+    if (depth > 0) extremes = {std::max(extremes.x, depth), std::min(extremes.y, depth)};
+  }
+  if (!GLEW_ARB_clip_control) extremes = 2.0f * extremes - 1.0f;
+  const vec2 span = near_plane / max(extremes, 1e-20f);
+  return {span.x, std::max(span.y, span.x * 1.01f)};
+}
+
+void require_within(ivec2 size, ivec2 pixel) {
+  if (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size))) return;
+  throw Error(fmt::format("the pixel {},{} is outside the picture; choose one from 0,0 to {},{}",
+                          pixel.x, pixel.y, size.x - 1, size.y - 1));
+}
+
 }  // namespace
 
 struct Renderer::Parts {
+  Parts(std::shared_ptr<ShaderLibrary> library, const RenderSettings& chosen)
+      : settings(chosen), shaders(std::move(library)) {}
+
   RenderSettings settings;
-  SurfacePass surfaces;
-  SkyPass sky;
+  std::shared_ptr<ShaderLibrary> shaders;
+  SurfacePass surfaces{*shaders, affordable(settings.filter)};
+  SkyPass sky{*shaders};
+  LinePass lines{*shaders};
   Drawables drawables;
   Planner planner;
   std::optional<Canvas> canvas;
+  std::optional<Canvas> scratch;  ///< For what is drawn only to be read back.
   FrameStats stats;
+  std::vector<std::pair<NodeId, Program*>> programs;  ///< Those of the last frame, in its order.
 
-  FrameStats run_passes(const World& world, const FramePlan& plan, const View& view,
-                        const Canvas& target) {
-    FrameStats counted{.lights = plan.lights.size()};
-    const Frame frame{world, plan, frustum_of(view), clip_from_relative(view, near_plane_of(view)),
-                      counted};
-    target.bind();
-    begin_frame(haze_color(world));
+  /// Plans a frame and uploads what it needs.
+  Frame set_up(const World& world, const View& view, FrameStats& counted) {
+    drawables.update(world);
+    const Frame frame =
+        frame_of(world, planner.plan(world, drawables, view, settings), view, counted);
+    surfaces.upload(frame);
+    return frame;
+  }
+
+  /// Draws a depth picture's surfaces once beforehand, to learn how near and far they are.
+  void fit_depth_span(Frame& frame) {
+    const auto shows_depth = [](const Batch& batch) { return batch.style->modes.depth_picture; };
+    if (std::ranges::none_of(frame.plan.batches, shows_depth)) return;
+    begin_frame(fitted(scratch, frame.view.size, 0), frame.background);
+    for (const Batch& batch : frame.plan.batches) {
+      if (shows_depth(batch)) surfaces.draw(frame, batch);
+    }
+    frame.depth_span = span_of(scratch->read_depths(), near_plane_of(frame.view));
+  }
+
+  void run_passes(const Frame& frame, std::span<const Line> guides, const Canvas& target) {
+    begin_frame(target, frame.background);
     surfaces.draw(frame);
-    sky.draw(frame);
+    if (!drawables.styles()[Tree::root].modes.depth_picture) sky.draw(frame);
+    lines.draw(frame, guides);
     end_frame();
     target.resolve();
-    return counted;
+  }
+
+  void note_programs(const Frame& frame) {
+    programs.clear();
+    for (const Batch& batch : frame.plan.batches) {
+      Program* program = &surfaces.program_of(frame, batch);
+      const std::span<const NodeId> nodes = batch.ground
+                                                ? std::span(&batch.ground->node, 1)
+                                                : batch.members.in(frame.plan.instance_nodes);
+      for (const NodeId id : nodes) programs.emplace_back(id, program);
+    }
   }
 
   const Canvas& last_frame() const {
     if (!canvas) throw Error("nothing has been drawn yet; call draw first");
     return *canvas;
   }
+
+  const Canvas& last_frame_like(const Parts& other) const {
+    if (last_frame().size() == other.last_frame().size()) return *canvas;
+    throw Error("the two pictures differ in size; draw both at one size");
+  }
 };
 
 Renderer::Renderer(const Path& shader_folder, const RenderSettings& settings)
-    : parts_(std::make_unique<Parts>(
-          Parts{.settings = settings,
-                .surfaces = SurfacePass(shader_folder, affordable(settings.filter)),
-                .sky = SkyPass(shader_folder)})) {}
+    : Renderer(std::make_unique<Parts>(std::make_shared<ShaderLibrary>(shader_folder), settings)) {}
 
+Renderer::Renderer(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
 Renderer::Renderer(Renderer&&) noexcept = default;
 Renderer& Renderer::operator=(Renderer&&) noexcept = default;
 Renderer::~Renderer() = default;
 
+Renderer Renderer::twin() const {
+  return Renderer(std::make_unique<Parts>(parts_->shaders, parts_->settings));
+}
+
 void Renderer::prepare(const World& world) {
   parts_->drawables.update(world);
   upload_meshes(parts_->drawables);
-  const View tiny{.size = ivec2(8)};
-  parts_->run_passes(world, plan_rehearsal(world, parts_->drawables), tiny,
-                     Canvas(tiny.size, parts_->settings.msaa));
+  const FramePlan plan = plan_rehearsal(world, parts_->drawables);
+  FrameStats unused;
+  const Frame frame = frame_of(world, plan, {.size = ivec2(8)}, unused);
+  parts_->surfaces.upload(frame);
+  parts_->run_passes(frame, {}, Canvas(frame.view.size, parts_->settings.msaa));
   finish();
 }
 
-void Renderer::draw(const World& world, const View& view) {
+void Renderer::draw(const World& world, const View& view, std::span<const Line> lines) {
   Parts& parts = *parts_;
-  if (!parts.canvas || parts.canvas->size() != view.size) {
-    parts.canvas.emplace(view.size, parts.settings.msaa);
+  const Canvas& target = fitted(parts.canvas, view.size, parts.settings.msaa);
+  Frame frame = parts.set_up(world, view, parts.stats);
+  parts.stats = {.lights = frame.plan.lights.size()};
+  parts.fit_depth_span(frame);
+  parts.run_passes(frame, lines, target);
+  parts.note_programs(frame);
+}
+
+std::optional<Picked> Renderer::pick(const World& world, const View& view, ivec2 pixel) {
+  require_within(view.size, pixel);
+  const Canvas& target = fitted(parts_->scratch, view.size, 0);
+  FrameStats unused;
+  const Frame frame = parts_->set_up(world, view, unused);
+  begin_frame(target, frame.background, pixel);
+  std::optional<Picked> picked = pick_surface(frame, parts_->surfaces, pixel);
+  end_frame();
+  if (picked) picked->texture = target.color_at(pixel);
+  return picked;
+}
+
+vec3 Renderer::color_at(ivec2 pixel) {
+  require_within(parts_->last_frame().size(), pixel);
+  return parts_->last_frame().color_at(pixel);
+}
+
+void Renderer::take_right_of(Renderer& other, int first_column) {
+  parts_->last_frame_like(*other.parts_).take_right_of(other.parts_->last_frame(), first_column);
+}
+
+void Renderer::show_difference(Renderer& other, float gain) {
+  const Canvas& canvas = parts_->last_frame_like(*other.parts_);
+  std::array<uint8_t, 256> amplified{};
+  for (int i = 0; i < 256; ++i)
+    amplified[i] = std::lround(std::clamp(gain * float(i), 0.0f, 255.0f));
+  Image ours = canvas.read();
+  const Image theirs = other.picture();
+  for (size_t i = 0; i < ours.rgba.size(); ++i) {
+    ours.rgba[i] = i % 4 == 3 ? 255 : amplified[std::abs(ours.rgba[i] - theirs.rgba[i])];
   }
-  parts.drawables.update(world);
-  const FramePlan& plan = parts.planner.plan(world, parts.drawables, view, parts.settings);
-  parts.stats = parts.run_passes(world, plan, view, *parts.canvas);
+  canvas.write(ours);
+}
+
+bool Renderer::reload_shaders() {
+  return parts_->shaders->reload();
+}
+
+std::vector<ShaderVariable> Renderer::shader_variables(NodeId id) const {
+  const auto& programs = parts_->programs;
+  if (programs.empty()) return {};
+  const auto found = std::ranges::find(programs, id, [](const auto& it) { return it.first; });
+  return (found != programs.end() ? *found : programs[0]).second->variables();
 }
 
 void Renderer::finish() {

@@ -29,7 +29,7 @@ void SkyPass::draw(const Frame& frame) {
   // Depth 0 for every pixel, whichever way the driver maps clip space to depth.
   glDepthRange(0, 0);
   if (const std::optional<Sky>& sky = frame.world.sky) {
-    Program& program = use(sky_, "sky.frag");
+    Program& program = use("sky.frag");
     program.set("zenith", sky->zenith);
     program.set("horizon", sky->horizon);
     draw_pyramid(frame, program, {x_axis, z_axis, y_axis}, 0);
@@ -42,15 +42,15 @@ void SkyPass::draw(const Frame& frame) {
   glDepthMask(GL_TRUE);
 }
 
-Program& SkyPass::use(std::optional<Program>& program, const char* fragment_file) const {
-  if (!program) program.emplace(shader_folder_ / "sky.vert", shader_folder_ / fragment_file);
-  program->use();
-  return *program;
+Program& SkyPass::use(const char* fragment_file) const {
+  Program& program = shaders_.program({"sky.vert", fragment_file});
+  program.use();
+  return program;
 }
 
 void SkyPass::draw_sun(const Frame& frame, const SunDisc& sun) {
   const bool has_halo = frame.world.sky.has_value();
-  Program& program = use(sun_, "sun.frag");
+  Program& program = use("sun.frag");
   program.set("to_sun", sun.to_sun);
   program.set("color", sun.color);
   program.set("disc_radius", disc_radius);

@@ -23,12 +23,18 @@ void upload_patches(const FramePlan& plan) {
   }
 }
 
-void set_world(Program& program, const Frame& frame) {
+void set_world(Program& program, const Frame& frame, const SurfaceVariant& variant) {
   program.set("clip_from_relative", frame.clip_from_relative);
   program.set("paint.world_ambient", frame.world.ambient);
-  if (!frame.world.fog) return;
-  program.set("paint.fog_color", haze_color(frame.world));
-  program.set("paint.fog_density", 1 / frame.world.fog->distance);
+  if (variant.fog) {
+    program.set("paint.fog_color", frame.background);
+    program.set("paint.fog_density", 1 / frame.world.fog->distance);
+  }
+  if (variant.wireframe || variant.coat == Coat::blank) program.set("background", frame.background);
+  if (variant.coat == Coat::depth) program.set("depth_span", frame.depth_span);
+  if (variant.mixed_spaces) {
+    program.set("camera_from_world", transpose(world_from_camera(frame.view)));
+  }
 }
 
 void set_material(Program& program, const Material& material, const LightingSwitches& switches) {
@@ -41,18 +47,7 @@ void set_material(Program& program, const Material& material, const LightingSwit
   program.set("paint.half_vector", float(reflects.half_vector));
 }
 
-/// Chooses the faces to draw: GL_FRONT, GL_BACK or GL_FRONT_AND_BACK.
-void show_faces(Program& program, const Batch& batch, GLenum faces) {
-  // Clip y points down, so a front face is clockwise. Mirroring reverses that, and the sign of the
-  // cofactor matrix.
-  glFrontFace(batch.mirrored ? GL_CCW : GL_CW);
-  program.set("normal_sign", batch.mirrored != (faces == GL_BACK) ? -1.0f : 1.0f);
-  glCullFace(faces == GL_BACK ? GL_FRONT : GL_BACK);
-  (faces == GL_FRONT_AND_BACK ? glDisable : glEnable)(GL_CULL_FACE);
-}
-
-void draw_blocks(const Frame& frame, const Batch& batch, Program& program) {
-  const GroundPlan& seen = *batch.ground;
+void set_ground(Program& program, const GroundPlan& seen) {
   const double repeat = seen.terrain->texture_size;
   const glm::dvec2 uv_at_eye = fract(glm::dvec2(seen.local_eye.x, seen.local_eye.z) / repeat);
   program.set("local_eye", seen.local_eye);
@@ -60,68 +55,125 @@ void draw_blocks(const Frame& frame, const Batch& batch, Program& program) {
   program.set("detail_metric", seen.detail_metric);
   program.set("slide_span", slide_span);
   program.set("texture_map", vec3(uv_at_eye, 1 / repeat));
-  show_faces(program, batch, GL_FRONT);
-  const std::span<const PatchBlock> blocks = batch.members.in(frame.plan.blocks);
-  seen.ground->buffers->draw(*seen.ground->tree, blocks);
-  for (const PatchBlock& block : blocks) frame.stats.triangles += triangle_count(block);
-  ++frame.stats.draws;
 }
 
-void draw_instances(const Frame& frame, const Batch& batch, Program& program) {
-  const auto draw_faces = [&](GLenum faces) {
-    show_faces(program, batch, faces);
-    uploaded(*batch.mesh).draw(batch.members.in(frame.plan.instances));
-    ++frame.stats.draws;
-  };
-  const bool has_holes = batch.look.texture && batch.look.texture->has_holes;
-  if (batch.mesh->closed && !has_holes) {
-    draw_faces(GL_FRONT);
-  } else if (batch.look.material->shading == Shading::gouraud) {
-    // A vertex cannot tell which side is seen, so each side is lit and drawn by itself.
-    draw_faces(GL_FRONT);
-    draw_faces(GL_BACK);
-  } else {
-    draw_faces(GL_FRONT_AND_BACK);
-  }
-  frame.stats.triangles += batch.mesh->mesh.triangle_count() * batch.members.count;
+void show_side(Program& program, const Batch& batch, Side side) {
+  // Clip y points down, so the outside is clockwise. Mirroring reverses that, and the sign of the
+  // cofactor matrix.
+  glFrontFace(batch.mirrored ? GL_CCW : GL_CW);
+  glCullFace(side == Side::inside ? GL_FRONT : GL_BACK);
+  (side == Side::both ? glDisable : glEnable)(GL_CULL_FACE);
+  const bool is_mirrored = batch.mirrored && !batch.style->mistakes.model_matrix_normals;
+  const bool is_reversed = side == Side::inside && lights_sides_apart(batch);
+  program.set("normal_sign", is_mirrored != is_reversed ? -1.0f : 1.0f);
+}
+
+/// Without a test depth is still written, which keeps the sky out. Of two triangles that are
+/// equally far, a painter leaves the later one.
+GLenum depth_test_of(DepthMethod method) {
+  if (method == DepthMethod::none) return GL_ALWAYS;
+  return method == DepthMethod::painter ? GL_GEQUAL : GL_GREATER;
+}
+
+Coat coat_of(const Batch& batch) {
+  return batch.style->modes.depth_picture ? Coat::depth : Coat::lit;
+}
+
+SurfaceVariant variant_in(const Frame& frame, const Batch& batch, Coat coat) {
+  if (coat != Coat::lit) return unlit_variant_for(batch, coat);
+  return variant_for(frame.world, frame.plan.light_kinds, batch, lamps_of(frame.plan, batch).count);
+}
+
+size_t triangles_in(const FramePlan& plan, const Batch& batch) {
+  if (batch.mesh) return batch.mesh->mesh.triangle_count() * batch.members.count;
+  size_t count = 0;
+  for (const PatchBlock& block : batch.members.in(plan.blocks)) count += triangle_count(block);
+  return count;
 }
 
 }  // namespace
 
-void SurfacePass::draw(const Frame& frame) {
+void SurfacePass::upload(const Frame& frame) {
   upload_patches(frame.plan);
   lights_.upload(frame);
-  glDepthFunc(GL_GREATER);
+}
+
+void SurfacePass::draw(const Frame& frame) {
   for (size_t i = 0; i < frame.plan.batches.size(); ++i) {
     // Near things are many pixels and far things many vertices. A software rasteriser can shade
     // the former on its own threads while this one works through the latter.
     if (i > 0 && i == frame.plan.near_batches) glFlush();
-    draw_batch(frame, frame.plan.batches[i]);
+    draw(frame, frame.plan.batches[i]);
+    frame.stats.triangles += triangles_in(frame.plan, frame.plan.batches[i]);
   }
+}
+
+void SurfacePass::draw(const Frame& frame, const Batch& batch) {
+  const Modes& modes = batch.style->modes;
+  if (!modes.wireframe) return draw_coat(frame, batch, coat_of(batch));
+  if (modes.remove_hidden_lines) {
+    // A line's pixel is up to one pixel from its edge, so each face steps back by more than its
+    // depth changes over one pixel.
+    glEnable(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(-1.5f, -64);
+    draw_coat(frame, batch, Coat::blank);
+    glDisable(GL_POLYGON_OFFSET_FILL);
+  }
+  glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
+  draw_coat(frame, batch, coat_of(batch));
+  glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+}
+
+void SurfacePass::draw_texture_of(const Frame& frame, const Batch& batch, Side side,
+                                  TriangleId triangle) {
+  show_side(begin(frame, batch, Coat::texture), batch, side);
+  if (batch.ground) {
+    const Ground& ground = *batch.ground->ground;
+    ground.buffers->draw_triangle(*ground.tree, frame.plan.blocks[triangle.member], triangle.index);
+  } else {
+    uploaded(*batch.mesh).draw_triangle(frame.plan.instances[triangle.member], triangle.index);
+  }
+}
+
+Program& SurfacePass::program_of(const Frame& frame, const Batch& batch) {
+  return program_for(variant_in(frame, batch, coat_of(batch)));
 }
 
 Program& SurfacePass::program_for(const SurfaceVariant& variant) {
-  for (auto& [known, program] : programs_) {
-    if (known == variant) return program;
+  for (const auto& [known, program] : programs_) {
+    if (known == variant) return *program;
   }
-  Program program(shader_folder_ / "surface.vert", shader_folder_ / "surface.frag",
-                  defines_of(variant, is_software_renderer()));
-  return programs_.emplace_back(variant, std::move(program)).second;
+  Program& program = shaders_.program(recipe_of(variant, is_software_renderer()));
+  programs_.emplace_back(variant, &program);
+  return program;
 }
 
-void SurfacePass::draw_batch(const Frame& frame, const Batch& batch) {
-  const SurfaceVariant variant =
-      variant_for(frame.world, frame.plan.light_kinds, batch, lamps_of(frame.plan, batch).count);
+Program& SurfacePass::begin(const Frame& frame, const Batch& batch, Coat coat) {
+  const SurfaceVariant variant = variant_in(frame, batch, coat);
   Program& program = program_for(variant);
   program.use();
-  set_world(program, frame);
-  set_material(program, *batch.look.material, frame.world.lighting);
-  lights_.apply(program, variant, frame.plan, batch);
+  glDepthFunc(depth_test_of(batch.style->modes.depth));
+  set_world(program, frame, variant);
+  if (coat == Coat::lit) {
+    set_material(program, *batch.look.material, frame.world.lighting);
+    lights_.apply(program, variant, frame.plan, batch);
+  }
   if (batch.look.texture) uploaded(*batch.look.texture, filter_).bind();
-  if (batch.ground) {
-    draw_blocks(frame, batch, program);
-  } else {
-    draw_instances(frame, batch, program);
+  if (batch.ground) set_ground(program, *batch.ground);
+  return program;
+}
+
+void SurfacePass::draw_coat(const Frame& frame, const Batch& batch, Coat coat) {
+  Program& program = begin(frame, batch, coat);
+  for (const Side side : sides_of(batch)) {
+    show_side(program, batch, side);
+    if (batch.ground) {
+      const Ground& ground = *batch.ground->ground;
+      ground.buffers->draw(*ground.tree, batch.members.in(frame.plan.blocks));
+    } else {
+      uploaded(*batch.mesh).draw(batch.members.in(frame.plan.instances));
+    }
+    ++frame.stats.draws;
   }
 }
 

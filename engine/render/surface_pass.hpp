@@ -1,26 +1,45 @@
 // The pass that draws a plan's batches: every lit surface, and the bulbs of lights.
 #pragma once
 
-#include <deque>
-
+#include "engine/render/faces.hpp"
 #include "engine/render/light_table.hpp"
+#include "engine/render/shader_library.hpp"
 
 namespace lightwalk {
 
+/// One triangle of a batch.
+struct TriangleId {
+  uint32_t member = 0;  ///< In the plan's instances or blocks.
+  uint32_t index = 0;   ///< Among that member's triangles.
+};
+
 class SurfacePass {
  public:
-  SurfacePass(Path shader_folder, TextureFilter filter)
-      : shader_folder_(std::move(shader_folder)), filter_(filter) {}
+  SurfacePass(ShaderLibrary& shaders, TextureFilter filter) : shaders_(shaders), filter_(filter) {}
 
+  /// Uploads the plan's ground and lights. Call it before any drawing.
+  void upload(const Frame& frame);
+
+  /// Draws every batch.
   void draw(const Frame& frame);
+
+  /// Draws one batch in its style.
+  void draw(const Frame& frame, const Batch& batch);
+
+  /// Fills one triangle with just its texture, or white, under its batch's culling and depth test.
+  void draw_texture_of(const Frame& frame, const Batch& batch, Side side, TriangleId triangle);
+
+  /// The program that gives a batch its colours.
+  Program& program_of(const Frame& frame, const Batch& batch);
 
  private:
   Program& program_for(const SurfaceVariant& variant);
-  void draw_batch(const Frame& frame, const Batch& batch);
+  Program& begin(const Frame& frame, const Batch& batch, Coat coat);
+  void draw_coat(const Frame& frame, const Batch& batch, Coat coat);
 
-  Path shader_folder_;
+  ShaderLibrary& shaders_;
   TextureFilter filter_;
-  std::deque<std::pair<SurfaceVariant, Program>> programs_;  ///< A few dozen at most.
+  std::vector<std::pair<SurfaceVariant, Program*>> programs_;  ///< A few dozen at most.
   LightTable lights_;
 };
 

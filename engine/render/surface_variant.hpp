@@ -2,9 +2,8 @@
 // when it is not taken, so whatever a batch does not use is compiled out.
 #pragma once
 
-#include <string>
-
 #include "engine/render/frame_plan.hpp"
+#include "engine/render/program.hpp"
 
 namespace lightwalk {
 
@@ -12,8 +11,17 @@ namespace lightwalk {
 /// a buffer, which is slower.
 constexpr uint32_t most_lamp_slots = 8;
 
-/// Each member becomes a macro of surface.vert and surface.frag.
+/// What a surface's pixels are given. All but the first come from unlit.frag.
+enum class Coat : uint8_t {
+  lit,
+  depth,    ///< Grey by distance.
+  blank,    ///< The background's colour.
+  texture,  ///< The texture's colour, or white.
+};
+
+/// Each member becomes a macro of the surface shaders.
 struct SurfaceVariant {
+  Coat coat = Coat::lit;
   bool terrain = false;
   bool tinted = false;
   bool gouraud = false;
@@ -23,17 +31,26 @@ struct SurfaceVariant {
   bool cutout = false;
   bool fog = false;
   bool more_lamps = false;
+  bool wireframe = false;
+  bool painter = false;
+  bool model_matrix_normals = false;
+  bool unnormalized_normals = false;
+  bool unlit_highlight = false;
+  bool mixed_spaces = false;
   LightKinds lights;  ///< Here `lamps` counts slots, of which a few may stay empty.
 
   bool operator==(const SurfaceVariant&) const = default;
 };
 
 /// The variant for a batch that `lamps` lights reach, besides suns. It does not depend on the
-/// world's switches, so that pressing a key compiles nothing.
+/// world's lighting switches, so that pressing a key compiles nothing.
 SurfaceVariant variant_for(const World& world, const LightKinds& kinds, const Batch& batch,
                            uint32_t lamps);
 
-/// The `#define` lines of a variant. surface_inputs.glsl explains `relay`.
-std::string defines_of(const SurfaceVariant& variant, bool relay);
+/// The variant that gives a batch any coat but `lit`.
+SurfaceVariant unlit_variant_for(const Batch& batch, Coat coat);
+
+/// The files and `#define` lines of a variant. surface_inputs.glsl explains `relay`.
+Recipe recipe_of(const SurfaceVariant& variant, bool relay);
 
 }  // namespace lightwalk

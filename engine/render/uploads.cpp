@@ -28,10 +28,20 @@ MeshBuffers::MeshBuffers(const Mesh& mesh) : index_count_(GLsizei(mesh.indices.s
 }
 
 void MeshBuffers::draw(std::span<const glm::mat4x3> instances) const {
+  draw(instances, 0, index_count_);
+}
+
+void MeshBuffers::draw_triangle(const glm::mat4x3& instance, uint32_t index) const {
+  draw({&instance, 1}, size_t{3} * index, 3);
+}
+
+void MeshBuffers::draw(std::span<const glm::mat4x3> instances, size_t first_index,
+                       GLsizei count) const {
   // Pointing the layout into one buffer for the whole frame would make Mesa recompile shaders.
   fill_buffer(GL_ARRAY_BUFFER, instances_, instances, GL_STREAM_DRAW);
   glBindVertexArray(layout_);
-  glDrawElementsInstanced(GL_TRIANGLES, index_count_, GL_UNSIGNED_INT, nullptr,
+  glDrawElementsInstanced(GL_TRIANGLES, count, GL_UNSIGNED_INT,
+                          reinterpret_cast<void*>(first_index * sizeof(uint32_t)),
                           GLsizei(instances.size()));
 }
 

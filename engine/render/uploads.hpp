@@ -14,7 +14,12 @@ class MeshBuffers {
   /// Draws the mesh once with each matrix.
   void draw(std::span<const glm::mat4x3> instances) const;
 
+  /// Draws just one of its triangles.
+  void draw_triangle(const glm::mat4x3& instance, uint32_t index) const;
+
  private:
+  void draw(std::span<const glm::mat4x3> instances, size_t first_index, GLsizei count) const;
+
   GlVertexArray layout_;
   GlBuffer vertices_, indices_, instances_;
   GLsizei index_count_;

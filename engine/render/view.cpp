@@ -12,11 +12,17 @@ vec2 half_extent(const View& view) {
   return {height * float(view.size.x) / float(view.size.y), height};
 }
 
+}  // namespace
+
 mat3 world_from_camera(const View& view) {
   return mat3_cast(normalize(view.camera.rotation));
 }
 
-}  // namespace
+glm::dvec3 ray_through(const View& view, vec2 place) {
+  using glm::dvec2;
+  const dvec2 across = (dvec2(place) / dvec2(view.size) * 2.0 - 1.0) * dvec2(half_extent(view));
+  return normalize(glm::dmat3(world_from_camera(view)) * glm::dvec3(across.x, -across.y, -1));
+}
 
 Frustum frustum_of(const View& view) {
   const vec2 half = half_extent(view);

@@ -21,6 +21,12 @@ struct Frustum {
   float focal_length = 1;        ///< Pixels that one metre covers at a distance of one metre.
 };
 
+/// The camera's rotation.
+mat3 world_from_camera(const View& view);
+
+/// The unit line of sight through a place in the picture, in pixels from its top left corner.
+glm::dvec3 ray_through(const View& view, vec2 place);
+
 Frustum frustum_of(const View& view);
 
 /// False only if all of a box in the world is outside the frustum.

@@ -251,9 +251,11 @@ TEST_F(Pictures, WhatNoNodeUsesIsLetGo) {
 }
 
 TEST_F(Pictures, AfterPreparingNoSwitchOrMoveNeedsAnotherShader) {
-  const Scratch scratch;
-  std::filesystem::copy(data_folder / "shaders", scratch / "shaders");
-  Renderer prepared(scratch / "shaders", {});
+  const auto programs = [] {
+    int count = 0;
+    for (GLuint name = 1; name < 1000; ++name) count += glIsProgram(name);
+    return count;
+  };
   world.sky = Sky{};
   add(world, terrain_of({9, 9}, 1, rolling_hills));
   paint(world, add(world, Sphere{}), quartered());
@@ -261,16 +263,18 @@ TEST_F(Pictures, AfterPreparingNoSwitchOrMoveNeedsAnotherShader) {
   for (const int type : {1, 0, 2, 0}) {
     lights.push_back(add(world, Light{.type = LightType(type), .enabled = false, .marker = true}));
   }
-  prepared.prepare(world);
+  renderer.prepare(world);
 
-  std::filesystem::remove_all(scratch / "shaders");
+  const int prepared = programs();
   for (const NodeId light : lights) {
     world.nodes.edit<Light>(light).enabled = true;
     world.lighting.specular = world.lighting.half_vector = !world.lighting.half_vector;
-    EXPECT_EQ(error_from([&] { draw(prepared); }), "no error");
+    draw();
+    EXPECT_EQ(programs(), prepared);
   }
   world.fog = Fog{};
-  EXPECT_TRUE(mentions(error_from([&] { draw(prepared); }), {"surface.vert"}));
+  draw();
+  EXPECT_GT(programs(), prepared);
 }
 
 TEST_F(Pictures, MistakesAreNamed) {

@@ -1,0 +1,31 @@
+// What every fragment stage of a surface has, lit or not.
+in Varyings {
+#include "surface_varyings.glsl"
+};
+#if PAINTER
+flat in float triangle_depth;
+#endif
+
+uniform sampler2D image;
+
+out vec4 pixel;
+
+// The texture's colour, or white. Where it is cut out, nothing is drawn.
+vec3 texture_color() {
+#if TEXTURED
+  vec4 texel = texture(image, uv);
+#if CUTOUT
+  if (texel.a < 0.5) discard;
+#endif
+  return texel.rgb;
+#else
+  return vec3(1);
+#endif
+}
+
+void write_pixel(vec3 color) {
+  pixel = vec4(color, 1);
+#if PAINTER
+  gl_FragDepth = triangle_depth;
+#endif
+}

@@ -1,0 +1,35 @@
+// The rules of culling and of two-sided lighting.
+#include "engine/render/faces.hpp"
+
+namespace lightwalk {
+namespace {
+
+bool is_culled(const Batch& batch) {
+  const Modes& modes = batch.style->modes;
+  if (modes.culling != Culling::automatic) return modes.culling == Culling::on;
+  const bool shows_back_edges = modes.wireframe && !modes.remove_hidden_lines;
+  if (shows_back_edges && modes.front_face == Winding::counter_clockwise) return false;
+  const bool has_holes = batch.look.texture && batch.look.texture->has_holes;
+  return batch.ground || (batch.mesh->closed && !has_holes);
+}
+
+}  // namespace
+
+Shading shading_of(const Batch& batch) {
+  const Modes& modes = batch.style->modes;
+  return modes.wireframe ? Shading::gouraud : modes.shading.value_or(batch.look.material->shading);
+}
+
+bool lights_sides_apart(const Batch& batch) {
+  // An edge has no sides, so a wireframe keeps its vertices' own normals.
+  return !batch.style->modes.wireframe && (batch.ground || shading_of(batch) == Shading::gouraud);
+}
+
+std::span<const Side> sides_of(const Batch& batch) {
+  static constexpr std::array all{Side::outside, Side::inside, Side::both};
+  const std::span sides(all);
+  if (!is_culled(batch)) return lights_sides_apart(batch) ? sides.first(2) : sides.last(1);
+  return sides.subspan(batch.style->modes.front_face == Winding::clockwise ? 1 : 0, 1);
+}
+
+}  // namespace lightwalk

@@ -1,0 +1,38 @@
+// What the renderer can tell about a frame: the surface at a pixel, and the shader that drew it.
+#pragma once
+
+#include <array>
+#include <string>
+
+#include "engine/core/ids.hpp"
+#include "engine/scene/material.hpp"
+
+namespace lightwalk {
+
+/// A point of a surface as it is drawn, in the world. The unit normal is that of the side seen.
+struct DrawnPoint {
+  vec3 position{0};
+  vec3 normal = y_axis;
+  vec3 tint{1};
+};
+
+/// The surface at the centre of a pixel, from the very triangle that was drawn there.
+struct Picked {
+  NodeId node;        ///< For a light's bulb, the light; its material is then only emissive.
+  Material material;  ///< With the shading that the view modes give it.
+  DrawnPoint point;   ///< Under flat shading, with the face's normal.
+  vec3 texture{1};    ///< As it was filtered.
+  std::array<DrawnPoint, 3> corners;
+  vec3 weights{0};  ///< Each corner's share of the point.
+};
+
+/// An active attribute or uniform of a shader program.
+struct ShaderVariable {
+  bool is_attribute = false;
+  std::string name;
+  std::string type;  ///< As GLSL spells it.
+  int size = 1;
+  int location = -1;
+};
+
+}  // namespace lightwalk

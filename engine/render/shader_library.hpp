@@ -1,0 +1,32 @@
+// Every program that has been asked for, kept in step with the files of a folder.
+#pragma once
+
+#include <optional>
+
+#include "engine/render/program.hpp"
+
+namespace lightwalk {
+
+class ShaderLibrary {
+ public:
+  explicit ShaderLibrary(const Path& folder)
+      : seen_(read_shader_sources(folder)), accepted_{seen_} {}
+
+  /// Compiles it on the first call. The reference stays valid, and follows reloads.
+  Program& program(const Recipe& recipe);
+
+  /// See Renderer::reload_shaders.
+  bool reload();
+
+ private:
+  Program compile(const Recipe& recipe);
+
+  ShaderSources seen_;
+  /// The newest last. An edit may break only a variant that nobody has asked for yet.
+  std::vector<ShaderSources> accepted_;
+  std::optional<Error> late_error_;
+  int calls_with_files_missing_ = 0;
+  std::map<Recipe, Program> programs_;
+};
+
+}  // namespace lightwalk
