@@ -6,6 +6,7 @@
 #include "engine/physics/rays.hpp"
 #include "engine/physics/ride.hpp"
 #include "engine/physics/sleep.hpp"
+#include "engine/physics/volumes.hpp"
 #include "engine/physics/walker.hpp"
 
 namespace lightwalk {
@@ -88,6 +89,10 @@ std::optional<RayHit> cast_ray(const World& world, Simulation& simulation, const
   if (direction == vec3(0) || !(max_distance >= 0)) return std::nullopt;
   return first_along(surroundings_in(world, simulation), {ray.origin, direction},
                      std::min(max_distance, float(4 * limits::magnitude)));
+}
+
+Volumes find_volumes(const World& world, Simulation& simulation, const VolumeQuery& query) {
+  return find_volumes(world, surroundings_in(world, simulation), query);
 }
 
 }  // namespace lightwalk

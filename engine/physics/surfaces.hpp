@@ -20,8 +20,13 @@ class ModelSurface {
   /// Calls `visit(triangle)` for the triangles in boxes that pass `wanted(box)`.
   template <class Wanted, class Visit>
   void search(Wanted wanted, Visit visit) {
+    tree().search(wanted, [&](uint32_t index) { visit(triangle(index)); });
+  }
+
+  /// The boxes that `search` goes through.
+  const Bvh& tree() {
     if (piece_starts_.empty()) build();
-    tree_.search(wanted, [&](uint32_t index) { visit(triangle(index)); });
+    return tree_;
   }
 
   /// Whether it has no opening, except in its base, where scans usually have some.
