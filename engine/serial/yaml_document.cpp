@@ -15,14 +15,25 @@
 namespace lightwalk {
 namespace {
 
+/// YAML ends a line at a carriage return alone, and yaml-cpp does not. In UTF-16 a zero follows.
+std::string with_line_feeds(std::string text) {
+  for (size_t at = text.find('\r'); at != std::string::npos; at = text.find('\r', at + 1)) {
+    if (text[at + 1] != '\n' && text[at + 1] != '\0') text[at] = '\n';
+  }
+  return text;
+}
+
 /// Advice for a syntax error that yaml-cpp reports on a line, counted from 0.
-std::string_view syntax_advice(std::string_view text, int line) {
-  std::istringstream lines{std::string(text)};
+std::string_view syntax_advice(const std::string& text, int line) {
+  std::istringstream lines(text);
   std::string content;
   for (int i = 0; i <= line && std::getline(lines, content); ++i) {
-    if (i >= line - 1 && content.find('\t') < content.find_first_not_of(" \t")) {
+    if (i < line - 1) continue;
+    if (content.find('\t') < content.find_first_not_of(" \t"))
       return "indent with spaces, not tabs";
-    }
+    if (content.find("\u00a0") != std::string::npos)
+      return "type plain spaces for the no-break ones here or just above";
+    if (content.starts_with("```")) return "remove the lines with ```";
   }
   return "check the indentation, brackets and quotes here and just above";
 }
@@ -192,7 +203,7 @@ class YamlDocument::Builder final : public YAML::EventHandler {
 
 YamlDocument::YamlDocument(std::string_view text, Location source, bool is_file)
     : source_(std::move(source)), is_file_(is_file), entries_{{Shape::null, 1, 1}} {
-  std::istringstream stream{std::string(text)};
+  std::istringstream stream(with_line_feeds(std::string(text)));
   Builder builder(*this);
   try {
     YAML::Parser parser(stream);
@@ -205,7 +216,7 @@ YamlDocument::YamlDocument(std::string_view text, Location source, bool is_file)
   } catch (const YAML::Exception& error) {
     throw Error(location(error.mark.line + 1, error.mark.column + 1),
                 fmt::format("this is not valid YAML ({}); {}", error.msg,
-                            syntax_advice(text, error.mark.line)));
+                            syntax_advice(stream.str(), error.mark.line)));
   }
 }
 

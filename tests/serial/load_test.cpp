@@ -90,6 +90,8 @@ TEST(Load, RefusalsNameThePlaceAndTheCause) {
       {"ambient: [255, 128, 0]\nnodes: []", "2:11", "0–255"},
       {"ambient: #ff8800\nnodes: []", "2:1", "comment"},
       {"nodes:\n- name: a\n\tscale: 2", "4:", "tabs"},
+      {"nodes:\r- name: a\r  scal: 2", "4:3", "'scale'"},
+      {"gravity:\u00a03\nnodes: []", "", "no-break"},
       {"nodes: [{name: a}\n", "", "not valid YAML"},
       {"nodes: &all [{children: *all}]", "2:25", "inside what it names"},
       {"nodes: []\n---\nnodes: []", "4:1", "second YAML document"},
