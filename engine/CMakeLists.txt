@@ -1,4 +1,4 @@
-# One library for each folder. Only render and platform need OpenGL.
+# One library for each folder. Those before render need no OpenGL.
 lightwalk_module(core PUBLIC glm::glm fmt::fmt PRIVATE PkgConfig::sleef)
 lightwalk_module(geometry PUBLIC lightwalk_core)
 lightwalk_module(scene PUBLIC lightwalk_geometry)
@@ -12,6 +12,8 @@ lightwalk_module(render PUBLIC lightwalk_scene
   PRIVATE GLEW::GLEW OpenGL::OpenGL meshoptimizer::meshoptimizer)
 lightwalk_module(platform PUBLIC lightwalk_input PkgConfig::imgui
   PRIVATE GLEW::GLEW OpenGL::OpenGL OpenGL::EGL OpenGL::GLX X11::X11 sfml-window)
+lightwalk_module(lab PUBLIC lightwalk_physics lightwalk_render lightwalk_serial)
+lightwalk_module(inspector PUBLIC lightwalk_lab lightwalk_platform)
 
 find_file(LIGHTWALK_FONT DejaVuSans.ttf REQUIRED
   PATHS /usr/share/fonts PATH_SUFFIXES truetype/dejavu dejavu-sans-fonts dejavu TTF truetype

@@ -12,10 +12,10 @@ namespace lightwalk {
 namespace {
 
 constexpr auto key_words = std::to_array<std::string_view>(
-    {"up",  "down",  "left",       "right",        "shift",      "space", "escape",
-     "tab", "enter", "backspace",  "delete",       "f1",         "f2",    "f3",
-     "f4",  "f5",    "f6",         "f7",           "f8",         "f9",    "f10",
-     "f11", "f12",   "mouse_left", "mouse_middle", "mouse_right"});
+    {"up",    "down",      "left",       "right",        "shift",      "space",   "escape", "tab",
+     "enter", "backspace", "delete",     "home",         "end",        "control", "f1",     "f2",
+     "f3",    "f4",        "f5",         "f6",           "f7",         "f8",      "f9",     "f10",
+     "f11",   "f12",       "mouse_left", "mouse_middle", "mouse_right"});
 
 }  // namespace
 

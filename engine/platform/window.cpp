@@ -20,14 +20,30 @@ std::string name_of(sf::Keyboard::Key key) {
   if (within(Keys::Num0, Keys::Num9)) return {char('0' + key - Keys::Num0)};
   if (within(Keys::Numpad0, Keys::Numpad9)) return {char('0' + key - Keys::Numpad0)};
   if (within(Keys::F1, Keys::F12)) return 'f' + std::to_string(1 + key - Keys::F1);
-  static constexpr std::pair<Keys::Key, const char*> others[] = {
-      {Keys::Up, "up"},       {Keys::Down, "down"},     {Keys::Left, "left"},
-      {Keys::Right, "right"}, {Keys::LShift, "shift"},  {Keys::RShift, "shift"},
-      {Keys::Space, "space"}, {Keys::Escape, "escape"}, {Keys::Tab, "tab"},
-      {Keys::Enter, "enter"}, {Keys::Delete, "delete"}, {Keys::Backspace, "backspace"},
-      {Keys::LBracket, "["},  {Keys::RBracket, "]"},    {Keys::Comma, ","},
-      {Keys::Period, "."},    {Keys::Equal, "="},       {Keys::Hyphen, "-"},
-      {Keys::Add, "+"},       {Keys::Subtract, "-"}};
+  static constexpr std::pair<Keys::Key, const char*> others[] = {{Keys::Up, "up"},
+                                                                 {Keys::Down, "down"},
+                                                                 {Keys::Left, "left"},
+                                                                 {Keys::Right, "right"},
+                                                                 {Keys::LShift, "shift"},
+                                                                 {Keys::RShift, "shift"},
+                                                                 {Keys::Space, "space"},
+                                                                 {Keys::Escape, "escape"},
+                                                                 {Keys::Tab, "tab"},
+                                                                 {Keys::Enter, "enter"},
+                                                                 {Keys::Delete, "delete"},
+                                                                 {Keys::Backspace, "backspace"},
+                                                                 {Keys::LBracket, "["},
+                                                                 {Keys::RBracket, "]"},
+                                                                 {Keys::Comma, ","},
+                                                                 {Keys::Period, "."},
+                                                                 {Keys::Equal, "="},
+                                                                 {Keys::Hyphen, "-"},
+                                                                 {Keys::Home, "home"},
+                                                                 {Keys::End, "end"},
+                                                                 {Keys::LControl, "control"},
+                                                                 {Keys::RControl, "control"},
+                                                                 {Keys::Add, "+"},
+                                                                 {Keys::Subtract, "-"}};
   const auto* found = std::ranges::find(others, key, &std::pair<Keys::Key, const char*>::first);
   return found == std::end(others) ? "" : found->second;
 }
@@ -38,12 +54,17 @@ std::string name_of(sf::Mouse::Button button) {
   return button == sf::Mouse::Middle ? "mouse_middle" : "";
 }
 
+sf::String from_utf8(const std::string& text) {
+  return sf::String::fromUtf8(text.begin(), text.end());
+}
+
 }  // namespace
 
 struct Window::State {
   sf::Window window;
   std::vector<std::string> down;
   std::optional<sf::Vector2i> captured_at;  ///< Where the captured mouse was last seen.
+  sf::Vector2i cursor{-1, -1};              ///< Where the free one was.
   bool closed = false;
 
   void press(const std::string& key, Script& events) {
@@ -76,18 +97,18 @@ Window::Window(ivec2 size, const std::string& title) {
   sf::err().rdbuf(nullptr);
   state_ = std::make_unique<State>();
   const sf::ContextSettings context(0, 0, 0, 3, 3, sf::ContextSettings::Core);
-  state_->window.create(sf::VideoMode(size.x, size.y),
-                        sf::String::fromUtf8(title.begin(), title.end()), sf::Style::Default,
+  state_->window.create(sf::VideoMode(size.x, size.y), from_utf8(title), sf::Style::Default,
                         context);
   load_opengl();
   state_->window.setKeyRepeatEnabled(false);
-  state_->window.setVerticalSyncEnabled(true);
 }
 
 Window::~Window() = default;
 
-void Window::poll(Script& events) {
+WindowInput Window::poll() {
   State& state = *state_;
+  WindowInput input;
+  Script& events = input.events;
   for (sf::Event event{}; state.window.pollEvent(event);) {
     switch (event.type) {
       case sf::Event::Closed:
@@ -99,7 +120,15 @@ void Window::poll(Script& events) {
       case sf::Event::KeyReleased:
         state.release(name_of(event.key.code), events);
         break;
+      case sf::Event::TextEntered:
+        if (event.text.unicode >= ' ' && event.text.unicode != 127)
+          input.typed += event.text.unicode;
+        break;
+      case sf::Event::MouseMoved:
+        if (!has_mouse()) state.cursor = {event.mouseMove.x, event.mouseMove.y};
+        break;
       case sf::Event::MouseButtonPressed:
+        if (!has_mouse()) state.cursor = {event.mouseButton.x, event.mouseButton.y};
         state.press(name_of(event.mouseButton.button), events);
         break;
       case sf::Event::MouseButtonReleased:
@@ -118,7 +147,10 @@ void Window::poll(Script& events) {
         break;
     }
   }
-  if (state.captured_at) state.follow_mouse(events);
+  if (has_mouse()) state.follow_mouse(events);
+  if (!has_mouse()) input.cursor = vec2(state.cursor.x, state.cursor.y);
+  input.down = state.down;
+  return input;
 }
 
 bool Window::is_closed() const {
@@ -130,6 +162,10 @@ ivec2 Window::size() const {
   return max(ivec2(size.x, size.y), 1);
 }
 
+void Window::set_title(const std::string& title) {
+  state_->window.setTitle(from_utf8(title));
+}
+
 const std::vector<std::string>& Window::keys_down() const {
   return state_->down;
 }
@@ -139,7 +175,8 @@ void Window::capture_mouse(bool captured) {
   sf::Window& window = state_->window;
   window.setMouseCursorVisible(!captured);
   window.setMouseCursorGrabbed(captured);
-  state_->captured_at = captured ? std::optional(sf::Mouse::getPosition(window)) : std::nullopt;
+  if (!captured) sf::Mouse::setPosition(state_->cursor, window);
+  state_->captured_at = captured ? std::optional(state_->cursor) : std::nullopt;
 }
 
 bool Window::has_mouse() const {
@@ -148,6 +185,7 @@ bool Window::has_mouse() const {
 
 void Window::limit_frame_rate(int frames_per_second) {
   state_->window.setFramerateLimit(frames_per_second);
+  state_->window.setVerticalSyncEnabled(frames_per_second > 0);
 }
 
 void Window::show() {

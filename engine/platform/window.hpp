@@ -8,6 +8,14 @@
 
 namespace lightwalk {
 
+/// What happened to a window since the last look.
+struct WindowInput {
+  Script events;                  ///< Held keys do not repeat, and letters are lower case.
+  std::vector<std::string> down;  ///< The keys and buttons that are down after them.
+  std::optional<vec2> cursor;     ///< From the top left; nothing while the mouse is captured.
+  std::u32string typed;
+};
+
 /// Its context is current on the creating thread, and must outlive every Renderer that uses it.
 class Window {
  public:
@@ -15,23 +23,25 @@ class Window {
   Window(ivec2 size, const std::string& title);
   ~Window();
 
-  /// Appends what happened since the last call. Held keys do not repeat, letters are lower case,
-  /// and losing the focus releases every key and the mouse.
-  void poll(Script& events);
+  /// Losing the focus releases every key and the mouse.
+  WindowInput poll();
 
   /// Whether the player has asked to close it.
   bool is_closed() const;
 
   ivec2 size() const;
+  void set_title(const std::string& title);
 
   /// The keys and buttons that are down, by the events so far.
   const std::vector<std::string>& keys_down() const;
 
-  /// While it is captured the cursor is hidden, and the mouse's movement comes as events.
+  /// While it is captured the cursor is hidden, and the mouse's movement comes as events. It
+  /// reappears where it was.
   void capture_mouse(bool captured);
   bool has_mouse() const;
 
-  /// Makes `show` wait, so that there are no more frames in a second than this.
+  /// Makes `show` wait, so that there are no more frames in a second than this. With 0 it never
+  /// waits.
   void limit_frame_rate(int frames_per_second);
 
   /// Shows what was drawn.

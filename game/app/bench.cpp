@@ -2,11 +2,11 @@
 #include <algorithm>
 
 #include "engine/platform/offscreen_context.hpp"
-#include "engine/render/renderer.hpp"
+#include "engine/scene/motion.hpp"
 #include "engine/serial/value_writer.hpp"
 #include "game/app/commands.hpp"
-#include "game/app/folders.hpp"
 #include "game/app/launch.hpp"
+#include "game/app/window_game.hpp"
 #include "game/rules/camera_rules.hpp"
 
 namespace lightwalk {
@@ -20,42 +20,64 @@ void print_spread(std::string_view name, std::vector<double> times) {
   fmt::print("{}: {{median: {:.4f}, p99: {:.4f}}}\n", name, median, p99);
 }
 
-std::vector<View> views_of(const World& world, ivec2 size) {
-  if (world.bookmarks.empty()) return {{world.camera, size}};
+std::vector<Camera> cameras_of(const World& world) {
+  if (world.bookmarks.empty()) return {world.camera};
   Simulation simulation;
-  std::vector<View> views(world.bookmarks.size());
-  std::ranges::transform(world.bookmarks, views.begin(), [&](const Bookmark& bookmark) {
-    return View{camera_at(world, simulation, bookmark), size};
+  std::vector<Camera> cameras(world.bookmarks.size());
+  std::ranges::transform(world.bookmarks, cameras.begin(),
+                         [&](const Bookmark& it) { return camera_at(world, simulation, it); });
+  return cameras;
+}
+
+/// Times `frame(number)`, which returns the milliseconds that its tick took, and prints the
+/// results.
+template <class Frame>
+void time_frames(const Options& options, Frame frame) {
+  std::vector<double> frame_times;
+  std::vector<double> tick_times;
+  for (int number = 0; number < options.frames.value_or(300); ++number) {
+    const Stopwatch stopwatch;
+    tick_times.push_back(frame(number));
+    frame_times.push_back(stopwatch.milliseconds());
+  }
+  fmt::print("renderer: {}\n", lightwalk::quoted(opengl_renderer_name()));
+  print_spread("frame_ms", frame_times);
+  print_spread("tick_ms", tick_times);
+}
+
+void bench_window(const Options& options, Playthrough& game) {
+  WindowGame window(options, game);
+  window.hurry();
+  if (options.with_inspector) window.carry_out(Request::inspector);
+  time_frames(options, [&](int /*number*/) { return window.frame(seconds_per_tick); });
+}
+
+void bench_offscreen(const Options& options, Playthrough& game) {
+  const std::vector<Camera> cameras = cameras_of(game.world());
+  const OffscreenContext context;
+  Studio studio(world_format(), render_settings(options));
+  const auto draw = [&](const Camera& camera) {
+    World world = game.world();
+    world.camera = camera;
+    studio.draw(world, options.size);
+    studio.renderer().finish();
+  };
+  studio.renderer().prepare(game.world());
+  std::ranges::for_each(cameras, draw);
+  time_frames(options, [&](int number) {
+    const Stopwatch stopwatch;
+    game.tick({});
+    const double tick = stopwatch.milliseconds();
+    draw(cameras[number % cameras.size()]);
+    return tick;
   });
-  return views;
 }
 
 }  // namespace
 
 void bench(const Options& options) {
   Playthrough game(open_world(options), world_format());
-  const std::vector<View> views = views_of(game.world(), options.size);
-  const OffscreenContext context;
-  Renderer renderer(shipped_data_folder() / "shaders", render_settings(options));
-  const auto draw = [&](const View& view) {
-    renderer.draw(game.world(), view);
-    renderer.finish();
-  };
-  renderer.prepare(game.world());
-  std::ranges::for_each(views, draw);
-
-  std::vector<double> frame_times;
-  std::vector<double> tick_times;
-  for (int frame = 0; frame < options.frames.value_or(300); ++frame) {
-    const Stopwatch stopwatch;
-    game.tick({});
-    tick_times.push_back(stopwatch.milliseconds());
-    draw(views[frame % views.size()]);
-    frame_times.push_back(stopwatch.milliseconds());
-  }
-  fmt::print("renderer: {}\n", lightwalk::quoted(opengl_renderer_name()));
-  print_spread("frame_ms", frame_times);
-  print_spread("tick_ms", tick_times);
+  (options.in_window || options.with_inspector ? bench_window : bench_offscreen)(options, game);
 }
 
 }  // namespace lightwalk

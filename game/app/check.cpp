@@ -11,10 +11,6 @@
 namespace lightwalk {
 namespace {
 
-std::string listed(vec3 triple) {
-  return fmt::format("[{}, {}, {}]", shortest(triple.x), shortest(triple.y), shortest(triple.z));
-}
-
 void describe_world(const World& world) {
   fmt::print("nodes: {}\nlights: {}\n", world.nodes.size(), nodes_with<Light>(world.nodes).size());
 }
@@ -32,11 +28,11 @@ void describe_model(const Path& file) {
     if (material.name.empty()) continue;
     materials +=
         fmt::format("\n  {}: {{diffuse: {}, texture: {}}}", lightwalk::quoted(material.name),
-                    listed(material.diffuse),
+                    shortest(material.diffuse),
                     material.texture ? lightwalk::quoted(material.texture->string()) : "null");
   }
   fmt::print("triangles: {}\narea: {}\nbounds: {{min: {}, max: {}}}\nmaterials:{}\n", triangles,
-             shortest(float(area)), listed(model.bounds.min), listed(model.bounds.max),
+             shortest(float(area)), shortest(model.bounds.min), shortest(model.bounds.max),
              materials.empty() ? " {}" : materials);
 }
 

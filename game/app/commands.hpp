@@ -17,6 +17,9 @@ void simulate(const Options& options);
 /// Validates a file and describes it.
 void check(const Options& options);
 
+/// Explains one pixel.
+void probe(const Options& options);
+
 /// Times whole frames.
 void bench(const Options& options);
 

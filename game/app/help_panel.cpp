@@ -1,9 +1,7 @@
 // Lays the table of controls out in two columns.
 #include "game/app/help_panel.hpp"
 
-#include <imgui.h>
-
-#include "game/app/panel.hpp"
+#include "engine/inspector/panel.hpp"
 #include "game/rules/help.hpp"
 
 namespace lightwalk {
@@ -41,8 +39,8 @@ void draw_column(std::span<const ControlGroup> groups, const World& world) {
 
 }  // namespace
 
-void draw_help(const World& world) {
-  const Panel panel("help", vec2(0.5f), vec2(0), 0.9f);
+void draw_help(const World& world, ivec2 picture) {
+  const Panel panel("help", picture, {.anchor = vec2(0.5f), .opacity = 0.9f});
   text(unbroken(introduction, " "), ink::plain, 2 * column_width);
   const std::string about = about_text(world.about);
   if (!about.empty()) text(unbroken(about, "  ·  "), ink::value, 2 * column_width);

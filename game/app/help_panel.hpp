@@ -5,7 +5,10 @@
 
 namespace lightwalk {
 
-/// Draws the introduction and every control with its value. It fits 80 by 42 text heights.
-void draw_help(const World& world);
+/// The room that the help needs, in text heights.
+constexpr vec2 help_size{80, 47};
+
+/// Draws the introduction and every control with its value.
+void draw_help(const World& world, ivec2 picture);
 
 }  // namespace lightwalk

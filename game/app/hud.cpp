@@ -2,16 +2,18 @@
 #include "game/app/hud.hpp"
 
 #include <fmt/core.h>
-#include <imgui.h>
 
 #include <algorithm>
 
+#include "engine/inspector/panel.hpp"
+#include "engine/inspector/scene_marks.hpp"
 #include "engine/scene/light.hpp"
+#include "engine/scene/modes.hpp"
 #include "engine/scene/traversal.hpp"
 #include "engine/serial/load.hpp"
-#include "game/app/help_panel.hpp"
-#include "game/app/panel.hpp"
+#include "game/rules/camera_rules.hpp"
 #include "game/rules/holding.hpp"
+#include "game/rules/lesson.hpp"
 #include "game/rules/player.hpp"
 
 namespace lightwalk {
@@ -26,10 +28,9 @@ void draw_lamp(const Light& light) {
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const ImVec2 center{corner.x + em() / 2, corner.y + em() / 2};
   const vec3 color = light.enabled ? mix(light.color, vec3(1), 0.15f) : ink::dim;
-  const ImColor packed(color.r, color.g, color.b);
   ImDrawList& shapes = *ImGui::GetWindowDrawList();
-  if (light.enabled) shapes.AddCircleFilled(center, 0.34f * em(), packed);
-  shapes.AddCircle(center, 0.34f * em(), packed, 0, 1.5f);
+  if (light.enabled) shapes.AddCircleFilled(center, 0.34f * em(), packed(color));
+  shapes.AddCircle(center, 0.34f * em(), packed(color), 0, 1.5f);
   ImGui::Dummy({em(), em()});
 }
 
@@ -38,6 +39,34 @@ void draw_hint(std::string_view key, std::string_view does) {
   ImGui::SameLine();
   text(does);
   ImGui::SameLine(0, 1.2f * em());
+}
+
+void draw_hints(const World& world, ivec2 picture, bool has_mouse, bool is_inspecting) {
+  const Tree& tree = world.nodes;
+  const Panel panel("hints", picture, {.anchor = {0, 1}, .offset = {0.8f, -0.8f}});
+  draw_hint("h", "help");
+  draw_hint("esc", has_mouse ? "free the mouse" : "lessons");
+  draw_hint("tab", is_inspecting ? "close" : "inspect");
+  draw_hint("f", choice_names(CameraMode{})[size_t(world.camera.mode)]);
+  if (orbits(world.camera)) draw_hint("drag", "orbit");
+  if (!has_mouse && (is_inspecting || !orbits(world.camera)))
+    draw_hint("click", is_inspecting ? "probe" : "look around");
+  if (player_of(world).paused) draw_hint("p", "paused");
+  if (const NodeId grabbed = held_with(tree, Grip::grabbed))
+    draw_hint("g", "leave " + label_of(tree, grabbed));
+  if (const NodeId carried = held_with(tree, Grip::carried)) {
+    draw_hint("e", "put down " + label_of(tree, carried));
+  } else if (const NodeId near = carryable_in_reach(world)) {
+    draw_hint("e", "pick up " + label_of(tree, near));
+  }
+}
+
+void draw_labels(const Tree& tree, const View& view) {
+  tree.column<Label>().for_each([&](NodeId id, const Label& label) {
+    const std::optional<vec2> pixel = pixel_of(view, vec3(world_from_local(tree, id)[3]));
+    if (pixel && *pixel == clamp(*pixel, vec2(0), vec2(view.size)))
+      mark_words(*pixel, label.text, ink::plain);
+  });
 }
 
 }  // namespace
@@ -52,19 +81,16 @@ void Hud::say(std::string text, bool is_failure) {
   if (messages_.size() > most_messages) messages_.pop_front();
 }
 
-void Hud::draw(const World& world, ivec2 size, bool has_mouse, float seconds) {
+void Hud::age(float seconds) {
   for (Message& message : messages_) message.seconds_left -= seconds;
   std::erase_if(messages_, [](const Message& message) { return message.seconds_left < 0; });
+}
+
+void Hud::draw(const World& world, const View& view, bool has_mouse, bool is_inspecting) {
   find_lights(world.nodes);
-  overlay_.begin(size, float(std::clamp(std::min(size.x / 80, size.y / 42), 7, 64)));
-  if (shows_help) {
-    draw_help(world);
-  } else {
-    draw_lights(world);
-    draw_hints(world, has_mouse);
-  }
-  draw_messages();
-  overlay_.end();
+  draw_labels(world.nodes, view);
+  draw_lights(world, view.size);
+  draw_hints(world, view.size, has_mouse, is_inspecting);
 }
 
 void Hud::find_lights(const Tree& tree) {
@@ -75,9 +101,9 @@ void Hud::find_lights(const Tree& tree) {
   has_light_ = !nodes_with<Light>(tree).empty();
 }
 
-void Hud::draw_lights(const World& world) const {
+void Hud::draw_lights(const World& world, ivec2 picture) const {
   if (has_light_ && switches_.empty()) return;
-  const Panel panel("lights", vec2(0), vec2(0.8f));
+  const Panel panel("lights", picture, {.offset = vec2(0.8f)});
   if (!has_light_) return text(no_light_notice, ink::failure, message_width / 2);
 
   // Of a long list, the page that holds the chosen light.
@@ -103,28 +129,20 @@ void Hud::draw_lights(const World& world) const {
   }
 }
 
-void Hud::draw_hints(const World& world, bool has_mouse) const {
-  const Tree& tree = world.nodes;
-  const Panel panel("hints", vec2(0, 1), vec2(0.8f, -0.8f));
-  draw_hint("h", "help");
-  draw_hint("f", choice_names(CameraMode{})[size_t(world.camera.mode)]);
-  if (!has_mouse) draw_hint("click", "look with the mouse");
-  if (player_of(world).paused) draw_hint("p", "paused");
-  if (const NodeId grabbed = held_with(tree, Grip::grabbed))
-    draw_hint("g", "leave " + label_of(tree, grabbed));
-  if (const NodeId carried = held_with(tree, Grip::carried)) {
-    draw_hint("e", "put down " + label_of(tree, carried));
-  } else if (const NodeId near = carryable_in_reach(world)) {
-    draw_hint("e", "pick up " + label_of(tree, near));
-  }
-}
-
-void Hud::draw_messages() const {
-  if (messages_.empty()) return;
-  const Panel panel("messages", vec2(0.5f, 1), vec2(0, -3.5f), 0.7f);
+void Hud::draw_messages(const World& world, ivec2 picture) const {
+  const auto mistakes = inherited<Mistakes>(world.nodes);
+  if (messages_.empty() && shader_error.empty() && mistakes == Mistakes{}) return;
+  const Panel panel("messages", picture,
+                    {.anchor = {0.5f, 1}, .offset = {0, -5.2f}, .opacity = 0.75f});
+  const float width = std::min(message_width, float(picture.x) / em() - 3);
   for (const Message& message : messages_) {
-    text(message.text, message.is_failure ? ink::failure : ink::plain, message_width);
+    text(message.text, message.is_failure ? ink::failure : ink::plain, width);
   }
+  for (const Field& mistake : Mistakes::fields().fields) {
+    if (*static_cast<const bool*>(mistake.in(&mistakes))) text(mistake.help, ink::key, width);
+  }
+  if (!shader_error.empty())
+    text(shader_error + "\nThe last good shaders keep running.", ink::failure, width);
 }
 
 }  // namespace lightwalk

@@ -1,9 +1,9 @@
-// What the window shows over the world: the lights, messages, hints and the help.
+// What the window shows over the world: the lights, labels, hints and messages.
 #pragma once
 
 #include <deque>
 
-#include "engine/platform/overlay.hpp"
+#include "engine/render/view.hpp"
 #include "game/rules/light_rules.hpp"
 
 namespace lightwalk {
@@ -14,10 +14,17 @@ class Hud {
   /// Shows a line for a few seconds; a failure stands out, and stays longer.
   void say(std::string text, bool is_failure = false);
 
-  bool shows_help = false;
+  /// Lets time pass for the messages.
+  void age(float seconds);
 
-  /// Draws over the window's framebuffer. `seconds` have passed since the last call.
-  void draw(const World& world, ivec2 size, bool has_mouse, float seconds);
+  /// Shows for as long as it is not empty.
+  std::string shader_error;
+
+  /// The list of lights, the nodes' labels, and the keys that matter now.
+  void draw(const World& world, const View& view, bool has_mouse, bool is_inspecting);
+
+  /// What was said, and how to recognise each mistake that is on.
+  void draw_messages(const World& world, ivec2 picture) const;
 
  private:
   struct Message {
@@ -27,11 +34,8 @@ class Hud {
   };
 
   void find_lights(const Tree& tree);
-  void draw_lights(const World& world) const;
-  void draw_hints(const World& world, bool has_mouse) const;
-  void draw_messages() const;
+  void draw_lights(const World& world, ivec2 picture) const;
 
-  Overlay overlay_;
   std::deque<Message> messages_;
   std::vector<Switch> switches_;
   bool has_light_ = false;

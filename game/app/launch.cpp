@@ -35,11 +35,12 @@ ScriptedStart::ScriptedStart(const Options& options)
   ticks = options.ticks.value_or(length_of(script));
 }
 
-void ScriptedStart::run(Playthrough& game, std::string_view help_prefix) const {
+Transcript ScriptedStart::run(Playthrough& game, std::string_view help_prefix) const {
   const Transcript transcript = game.run(script, ticks, file);
   print_warnings(transcript.failures);
   std::istringstream help(transcript.help);
   for (std::string line; std::getline(help, line);) fmt::print("{}{}\n", help_prefix, line);
+  return transcript;
 }
 
 void protect_inputs(const Options& options, const Path& output, bool writes_save) {

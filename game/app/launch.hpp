@@ -22,7 +22,7 @@ struct ScriptedStart {
   explicit ScriptedStart(const Options& options);
 
   /// Runs the ticks, and prints any help that they ask for with `help_prefix` before each line.
-  void run(Playthrough& game, std::string_view help_prefix = "") const;
+  Transcript run(Playthrough& game, std::string_view help_prefix = "") const;
 
   Path file;
   Script script;

@@ -5,6 +5,7 @@
 #include <charconv>
 
 #include "game/app/commands.hpp"
+#include "game/app/menu.hpp"
 
 namespace lightwalk {
 namespace {
@@ -63,12 +64,46 @@ class Command {
     return *this;
   }
 
+  /// These are short for settings of `split`.
+  Command& split() {
+    const auto add_setting = [&](const std::string& name, const std::string& shown,
+                                 const std::string& help, const std::string& prefix) {
+      command_.add_option(name, help)
+          ->type_name(shown)
+          ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
+          ->each([&settings = options_.world.settings, prefix](const std::string& given) {
+            settings.push_back(prefix + given);
+          });
+    };
+    add_setting("--left", "PATH=VALUE", "Splits the view, with this on the left; repeatable",
+                "split.left.");
+    add_setting("--right", "PATH=VALUE", "The same for the right", "split.right.");
+    command_.add_flag_callback(
+        "--difference",
+        [&settings = options_.world.settings] { settings.emplace_back("split.difference=true"); },
+        "Shows how the two sides differ");
+    return *this;
+  }
+
+  Command& pixel() {
+    for (const int axis : {0, 1}) {
+      number(axis == 0 ? "X" : "Y", "N", axis == 0 ? "Pixels from the left" : "Pixels from the top",
+             options_.pixel[axis], 0, limits::picture_side - 1);
+      command_.get_option(axis == 0 ? "X" : "Y")->required();
+    }
+    return *this;
+  }
+
   Command& script() {
     text("--keys", "KEYS", "Taps these keys, one on each tick", options_.keys);
     text("--input", "FILE", "Plays a YAML list of events", options_.input);
     return number("--ticks", "N",
                   "Ticks of 1/60 s to run first; by default as many as the input takes",
                   options_.ticks, int64_t{0}, int64_t(limits::magnitude));
+  }
+
+  Command& bookmark() {
+    return text("--bookmark", "NAME", "Looks from this bookmark", options_.bookmark);
   }
 
   Command& drawing() {
@@ -146,6 +181,9 @@ void declare_commands(CLI::App& app, Options& options) {
       .settings()
       .script()
       .drawing()
+      .split()
+      .number("--ui-scale", "FACTOR", "Scales the text and panels", options.ui_scale,
+              smallest_ui_scale, largest_ui_scale)
       .text("--saves", "DIR", "The folder for saves and screenshots", options.saves)
       .text("--record", "FILE", "Writes the input to a file that --input replays", options.record);
   Command(app, options, "render", "Draw a picture without a window", render)
@@ -154,8 +192,16 @@ void declare_commands(CLI::App& app, Options& options) {
       .settings()
       .script()
       .drawing()
-      .text("--bookmark", "NAME", "Looks from this bookmark", options.bookmark)
+      .split()
+      .bookmark()
       .flag("--every-bookmark", "Draws each bookmark into the folder OUT", options.every_bookmark);
+  Command(app, options, "probe", "Explain the colour of one pixel", probe)
+      .world(true)
+      .pixel()
+      .settings()
+      .script()
+      .drawing()
+      .bookmark();
   Command(app, options, "simulate", "Run ticks without OpenGL, and write a save", simulate)
       .world(true)
       .output("The save to write")
@@ -168,6 +214,8 @@ void declare_commands(CLI::App& app, Options& options) {
       .world(true)
       .settings()
       .drawing()
+      .flag("--window", "Times the real window, from the camera, with its HUD", options.in_window)
+      .flag("--inspector", "The same, with the inspector open", options.with_inspector)
       .number("--frames", "N", "Frames to time; 300 by default", options.frames, 1, 1'000'000);
   Command(app, options, "diff", "Compare two pictures; the exit status is 1 if they differ", diff)
       .picture("A", "The reference picture", options.pictures[0])

@@ -26,6 +26,10 @@ struct Options {
   std::array<Path, 2> pictures;
   int tolerance = 0;
   bool ignores_edges = false;
+  ivec2 pixel{0};
+  float ui_scale = 1;
+  bool in_window = false;
+  bool with_inspector = false;
   Path saves;
   Path record;
 };

@@ -1,9 +1,8 @@
 // The `render` command.
 #include "engine/assets/images.hpp"
+#include "engine/lab/studio.hpp"
 #include "engine/platform/offscreen_context.hpp"
-#include "engine/render/renderer.hpp"
 #include "game/app/commands.hpp"
-#include "game/app/folders.hpp"
 #include "game/app/launch.hpp"
 #include "game/rules/camera_rules.hpp"
 #include "game/rules/quick_slot.hpp"
@@ -45,10 +44,12 @@ void render(const Options& options) {
   start.run(game);
   const std::vector<Shot> shots = shots_for(options, game.world());
   const OffscreenContext context;
-  Renderer renderer(shipped_data_folder() / "shaders", render_settings(options));
+  Studio studio(world_format(), render_settings(options));
+  World world = game.world();
   for (const Shot& shot : shots) {
-    renderer.draw(game.world(), {shot.camera, options.size});
-    write_png(shot.file, renderer.picture());
+    world.camera = shot.camera;
+    studio.draw(world, options.size);
+    write_png(shot.file, studio.renderer().picture());
     if (options.every_bookmark) fmt::print("{}\n", shot.file.string());
   }
 }

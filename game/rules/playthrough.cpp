@@ -79,6 +79,7 @@ Transcript Playthrough::run(Script script, int64_t ticks, const Path& file) {
                                outcome.failures.end());
     for (const Request request : outcome.requests) {
       if (request == Request::help) transcript.help = help_text(&world_, format_);
+      if (request == Request::inspector) transcript.opened_inspector = !transcript.opened_inspector;
       if (request == Request::save) slot_ = world_;
       if (request == Request::load && slot_) load(*slot_);
     }

@@ -13,6 +13,7 @@ namespace lightwalk {
 struct Transcript {
   std::string help;  ///< If it asked for it.
   Warnings failures;
+  bool opened_inspector = false;
 };
 
 /// Steps a world, and adds what lies outside it: a save slot in memory, taking back a load, and

@@ -1,0 +1,327 @@
+// Chooses a widget by a field's kind, and turns what the user does to it into settings.
+#include "engine/inspector/field_widgets.hpp"
+
+#include <imgui.h>
+#include <imgui_stdlib.h>
+
+#include <algorithm>
+#include <cstring>
+#include <glm/gtx/euler_angles.hpp>
+
+#include "engine/inspector/panel.hpp"
+#include "engine/scene/traversal.hpp"
+#include "engine/serial/edit.hpp"
+#include "engine/serial/value_writer.hpp"
+#include "engine/serial/world_reader.hpp"
+
+namespace lightwalk {
+namespace {
+
+constexpr float label_width = 8;
+constexpr size_t most_items_listed = 64;
+
+template <class T>
+T copy_of(const void* value) {
+  return *static_cast<const T*>(value);
+}
+
+std::string joined(const std::string& path, std::string_view name) {
+  return path.empty() ? std::string(name) : fmt::format("{}.{}", path, name);
+}
+
+/// The angles that `turn_by_angles` would make a rotation from.
+vec3 angles_of(quat rotation) {
+  vec3 radians;
+  glm::extractEulerAngleYXZ(mat4_cast(rotation), radians.y, radians.x, radians.z);
+  return round(degrees(radians) * 100.0f) / 100.0f + 0.0f;
+}
+
+/// Drags up to three numbers at a pace that suits their size, and keeps them in range.
+bool drag_numbers(const Rule& rule, float* numbers, int count) {
+  const Range& range = rule.range;
+  float largest = 0;
+  for (int i = 0; i < count; ++i) largest = std::max(largest, std::abs(numbers[i]));
+  const float pace =
+      rule.unit == "°" ? 0.25f : std::clamp(largest * 0.005f, 0.005f, count > 1 ? 0.5f : 1e6f);
+  if (!ImGui::DragScalarN("", ImGuiDataType_Float, numbers, count, pace, nullptr, nullptr, "%.5g"))
+    return false;
+  for (int i = 0; i < count; ++i)
+    numbers[i] = float(std::clamp<double>(numbers[i], range.min, range.max));
+  return std::all_of(numbers, numbers + count,
+                     [&](float number) { return range.contains(number); });
+}
+
+/// A list to choose from. Returns the index that was chosen in this frame.
+template <class NameOf>
+std::optional<size_t> choose(size_t count, std::string_view chosen, NameOf name_of) {
+  std::optional<size_t> picked;
+  if (!ImGui::BeginCombo("", std::string(chosen).c_str())) return picked;
+  ImGuiListClipper rows;
+  for (rows.Begin(int(count)); rows.Step();) {
+    for (int i = rows.DisplayStart; i < rows.DisplayEnd; ++i) {
+      if (ImGui::Selectable(fmt::format("##{}", i).c_str(), name_of(i) == chosen)) picked = i;
+      caption_item(name_of(i));
+    }
+  }
+  ImGui::EndCombo();
+  return picked;
+}
+
+/// One field on show.
+class Widget {
+ public:
+  Widget(const Editing& editing, std::string path, const Field& field)
+      : editing_(editing), path_(std::move(path)), field_(field) {}
+
+  void draw(const void* value) const {
+    ImGui::PushID(path_.c_str());
+    const Type& type = *field_.type;
+    if (type.kind == Kind::optional) {
+      draw_optional(type, value);
+    } else if (is_fold(type)) {
+      draw_fold(type, value);
+    } else {
+      draw_label();
+      draw_value(type, value);
+    }
+    ImGui::PopID();
+  }
+
+ private:
+  static bool is_fold(const Type& type) {
+    return type.kind == Kind::record || type.kind == Kind::list || type.kind == Kind::settings;
+  }
+
+  std::string help() const {
+    return fmt::format("{}{}{}\n--set {}=…", field_.help, field_.rule.unit.empty() ? "" : ", in ",
+                       field_.rule.unit, path_);
+  }
+
+  void draw_label() const {
+    ImGui::AlignTextToFramePadding();
+    text(field_.name, ink::dim);
+    explain_item(help());
+    ImGui::SameLine(std::max(label_width * em(),
+                             ImGui::GetItemRectMax().x - ImGui::GetWindowPos().x + em() / 2));
+  }
+
+  void draw_optional(const Type& type, const void* value) const {
+    bool present = type.size(value) > 0;
+    const Type& held = *type.element;
+    draw_label();
+    if (held.kind == Kind::file)
+      return draw_text(present ? copy_of<Path>(type.at(value, 0)).string() : "");
+    if (ImGui::Checkbox("##present", &present)) {
+      return editing_.set(path_,
+                          present ? first_value(held) : std::string(field_.rule.absent_word));
+    }
+    if (!present) return;
+    if (held.kind == Kind::record) {
+      ImGui::Indent();
+      edit_record(editing_, path_, held, type.at(value, 0));
+      return ImGui::Unindent();
+    }
+    ImGui::SameLine();
+    draw_value(held, type.at(value, 0));
+  }
+
+  /// What an optional starts with when it is switched on.
+  std::string first_value(const Type& type) const {
+    const Range& range = field_.rule.range;
+    if (type.kind == Kind::record) return "true";
+    if (type.kind == Kind::choice) return std::string(type.choices[0]);
+    if (type.kind == Kind::pair) return "[0, 1]";
+    if (type.kind == Kind::triple)
+      return field_.rule.style == Style::plain ? "[0, 0, 0]" : "[1, 1, 1]";
+    if (type.kind == Kind::text) return "\"\"";
+    return fmt::format("{}",
+                       std::clamp(type.kind == Kind::number ? 10.0 : 3.0, range.min, range.max));
+  }
+
+  void draw_fold(const Type& type, const void* value) const {
+    const bool open = ImGui::TreeNodeEx(
+        "", ImGuiTreeNodeFlags_SpanAvailWidth |
+                (type.kind == Kind::settings ? ImGuiTreeNodeFlags_DefaultOpen : 0));
+    explain_item(help());
+    ImGui::SameLine();
+    text(field_.name, ink::dim);
+    if (!open) return;
+    if (type.kind == Kind::record) edit_record(editing_, path_, type, value);
+    if (type.kind == Kind::settings) draw_settings(copy_of<Settings>(value));
+    for (size_t i = 0; type.kind == Kind::list && i < std::min(type.size(value), most_items_listed);
+         ++i) {
+      const std::string index = std::to_string(i);
+      edit_field(editing_, joined(path_, index), {index, field_.help, field_.rule, type.element},
+                 type.at(value, i));
+    }
+    ImGui::TreePop();
+  }
+
+  void draw_settings(Settings settings) const {
+    for (size_t i = 0; i < settings.size(); ++i) {
+      if (ImGui::SmallButton(fmt::format("×##{}", i).c_str())) {
+        settings.erase(settings.begin() + ptrdiff_t(i));
+        return emit(*field_.type, &settings);
+      }
+      ImGui::SameLine();
+      paragraph(fmt::format("{} = {}", settings[i].path, settings[i].value));
+    }
+    std::string typed;
+    ImGui::SetNextItemWidth(-1);
+    if (!ImGui::InputTextWithHint("", "add PATH=VALUE", &typed,
+                                  ImGuiInputTextFlags_EnterReturnsTrue))
+      return;
+    const size_t equals = std::min(typed.find('='), typed.size());
+    editing_.set(joined(path_, typed.substr(0, equals)),
+                 typed.substr(std::min(equals + 1, typed.size())));
+  }
+
+  void emit(const Type& type, const void* value) const {
+    editing_.edits.push_back(
+        setting_for(editing_.world, path_, {field_.name, "", field_.rule, &type}, value));
+  }
+
+  /// Runs a widget on a copy of the value, and emits the copy if the widget changed it.
+  template <class T, class Show>
+  void edit_copy(const Type& type, const void* value, Show show) const {
+    T copy;
+    std::memcpy(&copy, value, sizeof copy);
+    if (show(copy)) emit(type, &copy);
+  }
+
+  void draw_value(const Type& type, const void* value) const {
+    const Rule& rule = field_.rule;
+    const World& world = editing_.world;
+    ImGui::SetNextItemWidth(-1);
+    switch (type.kind) {
+      case Kind::flag:
+        return edit_copy<bool>(type, value, [](bool& it) { return ImGui::Checkbox("", &it); });
+      case Kind::integer:
+        return edit_copy<int>(type, value, [&](int& it) {
+          const bool changed = ImGui::InputInt("", &it);
+          return changed && rule.range.contains(it);
+        });
+      case Kind::number:
+        return edit_copy<float>(type, value, [&](float& it) { return drag_numbers(rule, &it, 1); });
+      case Kind::pair:
+        return edit_copy<vec2>(type, value, [&](vec2& it) { return drag_numbers(rule, &it.x, 2); });
+      case Kind::triple:
+        return edit_copy<vec3>(type, value, [&](vec3& it) { return draw_triple(it); });
+      case Kind::rotation:
+        return draw_rotation(copy_of<quat>(value));
+      case Kind::choice:
+        return edit_copy<int>(type, value, [&](int& it) {
+          const auto picked =
+              choose(type.choices.size(), type.choices[it], [&](int i) { return type.choices[i]; });
+          it = int(picked.value_or(it));
+          return picked.has_value();
+        });
+      case Kind::material:
+        return edit_copy<uint32_t>(type, value, [&](uint32_t& slot) {
+          const auto name_of = [&](size_t i) {
+            return std::string_view(world.materials.at(i).name);
+          };
+          const auto picked = choose(world.materials.size(), name_of(slot), name_of);
+          slot = uint32_t(picked.value_or(slot));
+          return picked.has_value();
+        });
+      case Kind::text:
+        return draw_text(copy_of<std::string>(value));
+      case Kind::file:
+        return draw_text(copy_of<Path>(value));
+      case Kind::node: {
+        const auto id = copy_of<NodeId>(value);
+        return draw_text(world.nodes.contains(id) ? path_of(world.nodes, id) : "");
+      }
+      default:  // A count, such as the clock, is only shown.
+        return text(std::to_string(copy_of<int64_t>(value)));
+    }
+  }
+
+  bool draw_triple(vec3& numbers) const {
+    const Rule& rule = field_.rule;
+    if (rule.style != Style::color) {
+      return drag_numbers(rule, &numbers.x, 3) &&
+             (rule.style != Style::direction || numbers != vec3(0));
+    }
+    const bool changed = ImGui::ColorEdit3(
+        "", &numbers.x, ImGuiColorEditFlags_Float | ImGuiColorEditFlags_NoOptions);
+    numbers = clamp(numbers, 0.0f, 1.0f);
+    return changed;
+  }
+
+  /// Several sets of angles give one rotation, so those being dragged are kept until the drag ends.
+  void draw_rotation(quat rotation) const {
+    ImGuiStorage& kept = *ImGui::GetStateStorage();
+    vec3 angles = angles_of(rotation);
+    const std::array ids{ImGui::GetID("x"), ImGui::GetID("y"), ImGui::GetID("z"),
+                         ImGui::GetID("active")};
+    for (int i = 0; i < 3 && kept.GetBool(ids[3]); ++i) angles[i] = kept.GetFloat(ids[i]);
+    if (drag_numbers(field_.rule, &angles.x, 3)) emit(type_of<vec3>(), &angles);
+    for (int i = 0; i < 3; ++i) kept.SetFloat(ids[i], angles[i]);
+    kept.SetBool(ids[3], ImGui::IsItemActive());
+  }
+
+  /// Text takes effect on Enter. An empty file or node means none.
+  void draw_text(std::string words) const {
+    ImGui::SetNextItemWidth(-1);
+    if (!ImGui::InputText("", &words, ImGuiInputTextFlags_EnterReturnsTrue)) return;
+    const bool means_none = words.empty() && field_.type->kind != Kind::text;
+    editing_.set(path_, means_none ? "null" : lightwalk::quoted(words));
+  }
+
+  const Editing& editing_;
+  std::string path_;
+  const Field& field_;
+};
+
+bool heading(const std::string& title) {
+  ImGui::PushID(title.c_str());
+  const bool open = ImGui::CollapsingHeader("", ImGuiTreeNodeFlags_DefaultOpen);
+  ImGui::PopID();
+  ImGui::SameLine();
+  text(title);
+  return open;
+}
+
+}  // namespace
+
+void edit_field(const Editing& editing, const std::string& path, const Field& field,
+                const void* value) {
+  Widget(editing, path, field).draw(value);
+}
+
+void edit_record(const Editing& editing, const std::string& path, const Type& type,
+                 const void* record) {
+  // An inlined record is a Placement, which only means something while loading.
+  for (const Field& field : type.fields) {
+    if (!field.name.empty()) edit_field(editing, joined(path, field.name), field, field.in(record));
+  }
+}
+
+void edit_world_part(const Editing& editing, std::string_view name) {
+  const PartKey& key = *find_key(editing.parts.world_keys(), name);
+  const void* part = key.find(editing.world.nodes, Tree::root);
+  edit_record(editing, std::string(name), *key.field.type, part ? part : key.field.type->defaults);
+}
+
+void edit_node(const Editing& editing, NodeId id) {
+  const World& world = editing.world;
+  const std::string node = "nodes." + path_of(world.nodes, id);
+  for (const PartKey& key : editing.parts.node_keys()) {
+    const void* part = key.find(world.nodes, id);
+    if (!part) continue;
+    const std::string path = joined(node, key.field.name);
+    if (key.field.type->kind != Kind::record) {
+      edit_field(editing, path, key.field, key.field.in(part));
+    } else if (heading(std::string(key.field.name))) {
+      edit_record(editing, path, *key.field.type, part);
+    }
+  }
+  const Material* material = named_material(world, id);
+  if (material && heading("material " + material->name)) {
+    edit_record(editing, joined("materials", material->name), Material::fields(), material);
+  }
+}
+
+}  // namespace lightwalk

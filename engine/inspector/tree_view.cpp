@@ -1,0 +1,117 @@
+// Flattens the open part of the tree, and draws the rows that are in view.
+#include "engine/inspector/tree_view.hpp"
+
+#include <algorithm>
+
+#include "engine/inspector/panel.hpp"
+#include "engine/scene/traversal.hpp"
+#include "engine/serial/value_writer.hpp"
+
+namespace lightwalk {
+namespace {
+
+constexpr size_t small_tree = 80;
+
+/// An unnamed node goes by its first part, such as "sphere".
+std::string title_of(const Editing& editing, NodeId id) {
+  const Tree& tree = editing.world.nodes;
+  if (!tree.name(id).empty()) return tree.name(id);
+  for (const PartKey& key : editing.parts.node_keys()) {
+    const bool is_whole_part = key.erase && key.field.type->kind == Kind::record;
+    if (is_whole_part && key.find(tree, id)) return fmt::format("({})", key.field.name);
+  }
+  return "(group)";
+}
+
+}  // namespace
+
+void TreeView::draw(const Editing& editing, int rows) {
+  const Tree& tree = editing.world.nodes;
+  const NodeId selected = first_selected(editing.world);
+  const bool is_newly_selected = selected && selected != revealed_;
+  revealed_ = selected;
+  if (is_newly_selected) reveal(tree, selected);
+  if (listed_ != tree.structure_stamp()) {
+    listed_ = tree.structure_stamp();
+    rows_.clear();
+    list_rows(tree, Tree::root, 0);
+  }
+
+  const float row_height = ImGui::GetTextLineHeightWithSpacing();
+  ImGui::BeginChild("tree", {0, float(std::clamp(int(rows_.size()), 1, rows)) * row_height});
+  if (is_newly_selected) {
+    const float top =
+        float(std::ranges::find(rows_, selected, &Row::node) - rows_.begin()) * row_height;
+    const float below_view = top - ImGui::GetScrollY() - float(rows - 1) * row_height;
+    if (top < ImGui::GetScrollY() || below_view > 0) ImGui::SetScrollY(top - 2 * row_height);
+  }
+  ImGuiListClipper in_view;
+  for (in_view.Begin(int(rows_.size()), row_height); in_view.Step();) {
+    for (int i = in_view.DisplayStart; i < in_view.DisplayEnd; ++i) draw_row(editing, rows_[i]);
+  }
+  ImGui::EndChild();
+}
+
+bool TreeView::is_open(const Tree& tree, NodeId id) const {
+  return toggled_.contains(id) != (tree.size() <= small_tree);
+}
+
+void TreeView::list_rows(const Tree& tree, NodeId parent, int depth) {
+  for (NodeId id = tree.first_child(parent); id; id = tree.next_sibling(id)) {
+    rows_.push_back({id, depth});
+    if (is_open(tree, id)) list_rows(tree, id, depth + 1);
+  }
+}
+
+void TreeView::reveal(const Tree& tree, NodeId id) {
+  for (NodeId above = tree.parent(id); above != Tree::root; above = tree.parent(above)) {
+    if (!is_open(tree, above)) toggle(above);
+  }
+}
+
+void TreeView::toggle(NodeId id) {
+  if (toggled_.erase(id) == 0) toggled_.insert(id);
+  listed_ = 0;
+}
+
+void TreeView::draw_row(const Editing& editing, const Row& row) {
+  const World& world = editing.world;
+  const bool has_children = bool(world.nodes.first_child(row.node));
+  const bool is_selected = std::ranges::count(world.selection, row.node) > 0;
+  ImGui::PushID(int(row.node.slot));
+  ImGui::SetCursorPosX(float(std::min(row.depth, 12)) * 0.7f * em());
+  ImGui::SetNextItemOpen(is_open(world.nodes, row.node));
+  ImGui::TreeNodeEx("", ImGuiTreeNodeFlags_NoTreePushOnOpen | ImGuiTreeNodeFlags_OpenOnArrow |
+                            ImGuiTreeNodeFlags_SpanAvailWidth |
+                            (has_children ? 0 : ImGuiTreeNodeFlags_Leaf) |
+                            (is_selected ? ImGuiTreeNodeFlags_Selected : 0));
+  if (ImGui::IsItemToggledOpen()) {
+    toggle(row.node);
+  } else if (ImGui::IsItemClicked()) {
+    select(editing, row.node);
+  }
+  ImGui::SameLine(0, 0);
+  text(title_of(editing, row.node));
+
+  const vec3 place(world_from_local(world.nodes, row.node)[3]);
+  const std::string numbers = fmt::format("{:.1f} {:.1f} {:.1f}", place.x, place.y, place.z);
+  const float start =
+      ImGui::GetContentRegionMax().x - ImGui::CalcTextSize(numbers.c_str()).x - em() / 4;
+  if (start > ImGui::GetItemRectMax().x - ImGui::GetWindowPos().x + em() / 2) {
+    ImGui::SameLine(start);
+    text(numbers, ink::dim);
+  }
+  ImGui::PopID();
+}
+
+void select(const Editing& editing, NodeId id) {
+  editing.set("selection", '[' + lightwalk::quoted(path_of(editing.world.nodes, id)) + ']');
+}
+
+NodeId first_selected(const World& world) {
+  const auto found =
+      std::ranges::find_if(world.selection, [&](NodeId id) { return world.nodes.contains(id); });
+  return found == world.selection.end() ? NodeId{} : *found;
+}
+
+}  // namespace lightwalk

@@ -1,0 +1,80 @@
+// Runs the shaders' own lighting function once for each light, and keeps every number.
+#include "engine/lab/probe.hpp"
+
+#include "engine/scene/traversal.hpp"
+
+namespace lightwalk {
+namespace {
+
+Evaluation evaluate(const World& world, std::span<const PlacedLight> lights, const Explanation& of,
+                    const DrawnPoint& point, vec3 eye) {
+  const Material& material = of.surface.material;
+  const Reflectance& reflects = of.reflectance;
+  const vec3 paint = of.surface.texture * point.tint;
+  Evaluation sum{.point = point,
+                 .to_eye = unit_or(eye - point.position, point.normal),
+                 .world_ambient = world.ambient * reflects.ambient * paint};
+  vec3 matte = sum.world_ambient;
+  vec3 gloss = material.emissive;
+  for (const PlacedLight& light : lights) {
+    const LightTerms terms = light_terms(light.source, {point.position, point.normal, sum.to_eye,
+                                                        material.shininess, reflects.half_vector});
+    sum.lights.push_back(
+        {light, terms, reflect(-terms.to_light, point.normal),
+         unit_or(terms.to_light + sum.to_eye, vec3(0)), terms.ambient * reflects.ambient * paint,
+         terms.diffuse * reflects.diffuse * paint, terms.specular * reflects.specular});
+    matte += sum.lights.back().ambient + sum.lights.back().diffuse;
+    gloss += sum.lights.back().specular;
+  }
+  // A vertex clamps its two parts before the texture is known, and the pixel clamps their sum.
+  const bool clamps_parts = material.shading == Shading::gouraud && material.image;
+  sum.color =
+      clamps_parts ? min(matte, of.surface.texture) + min(gloss, 1.0f) : min(matte + gloss, 1.0f);
+  return sum;
+}
+
+/// Every number is the weighted mean of the corners'.
+Evaluation blend(const std::vector<Evaluation>& corners, Evaluation mean) {
+  const auto mix_in = [&](auto& target, auto pick) {
+    target = pick(corners[0]) * corners[0].weight + pick(corners[1]) * corners[1].weight +
+             pick(corners[2]) * corners[2].weight;
+  };
+  mix_in(mean.color, [](const Evaluation& it) { return it.color; });
+  mix_in(mean.world_ambient, [](const Evaluation& it) { return it.world_ambient; });
+  for (size_t i = 0; i < mean.lights.size(); ++i) {
+    for (const auto term : {&LightShare::ambient, &LightShare::diffuse, &LightShare::specular}) {
+      mix_in(mean.lights[i].*term, [&](const Evaluation& it) { return it.lights[i].*term; });
+    }
+    for (const auto factor : {&LightTerms::distance, &LightTerms::reach, &LightTerms::spot,
+                              &LightTerms::lambert, &LightTerms::highlight}) {
+      mix_in(mean.lights[i].factors.*factor,
+             [&](const Evaluation& it) { return it.lights[i].factors.*factor; });
+    }
+  }
+  mean.color = min(mean.color, 1.0f);
+  return mean;
+}
+
+}  // namespace
+
+Explanation explain(const World& world, const Picked& surface, vec3 eye) {
+  std::vector<PlacedLight> lights = gather_lights(world.nodes);
+  std::erase_if(lights, [&](const PlacedLight& light) {
+    return light.affects && !is_within(world.nodes, surface.node, light.affects);
+  });
+  Explanation it{surface, reflectance_of(surface.material, world.lighting)};
+  it.result = evaluate(world, lights, it, surface.point, eye);
+  if (surface.material.shading == Shading::gouraud) {
+    for (int i = 0; i < 3; ++i) {
+      it.corners.push_back(evaluate(world, lights, it, surface.corners[i], eye));
+      it.corners.back().weight = surface.weights[i];
+    }
+    it.result = blend(it.corners, it.result);
+  }
+  if (world.fog)
+    it.clarity = std::exp2(-distance(surface.point.position, eye) / world.fog->distance);
+  it.color = mix(world.sky ? world.sky->horizon : world.background, it.result.color, it.clarity);
+  return it;
+}
+
+}  // namespace lightwalk

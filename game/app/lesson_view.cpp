@@ -1,0 +1,161 @@
+// Puts a lesson's text at the top, and its switches and panels on the right.
+#include "game/app/lesson_view.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "engine/inspector/panel.hpp"
+#include "engine/scene/light.hpp"
+#include "engine/scene/traversal.hpp"
+#include "game/rules/lab_rules.hpp"
+
+namespace lightwalk {
+namespace {
+
+// In text heights.
+constexpr float margin = 0.8f;
+constexpr float side_width = 18;
+constexpr float room_for_lights = 13;
+constexpr float narrowest_caption = 22;
+
+void draw_text(const Lesson& lesson) {
+  const std::string& words = lesson.step > 0 ? lesson.steps[lesson.step - 1].text : lesson.caption;
+  paragraph(std::string_view(words).substr(0, words.find_last_not_of('\n') + 1));
+  if (lesson.steps.empty()) return;
+  paragraph(lesson.step > 0 ? fmt::format("Step {} of {} · enter: next · backspace: back",
+                                          lesson.step, lesson.steps.size())
+                            : "Press enter for a guided tour",
+            ink::key);
+}
+
+void choose(const Editing& editing, const SwitchOption& option) {
+  editing.edits.insert(editing.edits.end(), option.set.begin(), option.set.end());
+}
+
+/// The first light that is selected, or else the first of all.
+NodeId shown_light(const World& world) {
+  for (const NodeId id : selected_nodes(world)) {
+    if (world.nodes.find<Light>(id)) return id;
+  }
+  const std::vector<NodeId> all = nodes_with<Light>(world.nodes);
+  return all.empty() ? NodeId{} : all.front();
+}
+
+void draw_direction(const Editing& editing, NodeId id) {
+  const Tree& tree = editing.world.nodes;
+  const vec3 to_light = -place_light(tree, id).source.direction;
+  vec3 typed = tree.find<Light>(id)->from.value_or(to_light);
+  text("The light comes from", ink::dim);
+  ImGui::SetNextItemWidth(-1);
+  if (ImGui::InputFloat3("##from", &typed.x, "%g") && typed != vec3(0)) {
+    editing.set(fmt::format("nodes.{}.light.from", path_of(tree, id)),
+                fmt::format("[{}, {}, {}]", typed.x, typed.y, typed.z));
+  }
+  const vec3 angles = degrees(acos(clamp(to_light, -1.0f, 1.0f)));
+  paragraph(
+      fmt::format("{:.1f}° from x, {:.1f}° from y, {:.1f}° from z", angles.x, angles.y, angles.z),
+      ink::value);
+}
+
+}  // namespace
+
+void LessonView::refresh(const World& world, const WorldFormat& format) {
+  positions_.clear();
+  if (!lesson_of(world)) return;
+  for (const LessonSwitch& it : lesson_of(world)->switches) {
+    const SwitchOption* option = current_option(world, it, format);
+    positions_.push_back(option ? option - it.options.data() : it.options.size());
+  }
+}
+
+void LessonView::draw(const Editing& editing, ivec2 picture, const FrameGraph& frames,
+                      const Renderer& renderer) {
+  const Lesson* lesson = lesson_of(editing.world);
+  if (!lesson) return;
+  const float free_width = float(picture.x) / em() - room_for_lights - side_width - 2 * margin;
+  const bool has_text = !lesson->caption.empty() || !lesson->steps.empty();
+  const bool text_is_aside = has_text && free_width < narrowest_caption;
+  if (has_text && !text_is_aside) {
+    const Panel panel("caption", picture,
+                      {.offset = {room_for_lights, margin}, .width = free_width, .opacity = 0.75f});
+    draw_text(*lesson);
+  }
+  if (text_is_aside || !lesson->switches.empty() || !lesson->panels.empty()) {
+    const Panel panel("lesson", picture, {{1, 0}, {-margin, margin}, side_width, 0.75f, true});
+    if (text_is_aside) draw_text(*lesson);
+    draw_switches(editing, *lesson);
+    // Beside the inspector, which has its own, the picture needs the room more.
+    for (const LessonPanel it : lesson->panels) {
+      if (!text_is_aside || it == LessonPanel::direction || it == LessonPanel::attenuation) {
+        draw_panel(editing, it, frames, renderer);
+      }
+    }
+  }
+  draw_menu(editing, *lesson);
+}
+
+size_t LessonView::position_of(size_t index) const {
+  return index < positions_.size() ? positions_[index] : SIZE_MAX;
+}
+
+void LessonView::draw_switches(const Editing& editing, const Lesson& lesson) const {
+  for (size_t i = 0; i < lesson.switches.size(); ++i) {
+    const LessonSwitch& it = lesson.switches[i];
+    const size_t position = position_of(i);
+    const bool is_at_one = position < it.options.size();
+    if (ImGui::Selectable(fmt::format("##switch{}", i).c_str())) {
+      choose(editing, it.options[is_at_one ? (position + 1) % it.options.size() : 0]);
+    }
+    ImGui::SameLine(0, 0);
+    text(it.key.value_or(""), ink::key);
+    ImGui::SameLine(std::max(1.8f * em(), ImGui::GetItemRectSize().x + 1.1f * em()));
+    paragraph(it.label);
+    if (!is_at_one || it.options.size() == 1) continue;
+    const std::string& option = it.options[position].label;
+    ImGui::SameLine();
+    if (ImGui::CalcTextSize(option.c_str()).x > ImGui::GetContentRegionAvail().x) {
+      ImGui::NewLine();
+      ImGui::SetCursorPosX(1.8f * em());
+    }
+    paragraph(option, ink::value);
+  }
+}
+
+void LessonView::draw_menu(const Editing& editing, const Lesson& lesson) {
+  if (std::exchange(opens_menu_, false) && !lesson.switches.empty()) ImGui::OpenPopup("switches");
+  if (!ImGui::BeginPopup("switches")) return;
+  for (size_t i = 0; i < lesson.switches.size(); ++i) {
+    const LessonSwitch& it = lesson.switches[i];
+    text(it.label, ink::dim);
+    for (size_t j = 0; j < it.options.size(); ++j) {
+      if (ImGui::Selectable(fmt::format("##{} {}", i, j).c_str(), j == position_of(i)))
+        choose(editing, it.options[j]);
+      ImGui::SameLine(1.5f * em());
+      text(it.options[j].label);
+    }
+  }
+  ImGui::EndPopup();
+}
+
+void LessonView::draw_panel(const Editing& editing, LessonPanel panel, const FrameGraph& frames,
+                            const Renderer& renderer) {
+  const World& world = editing.world;
+  ImGui::Spacing();
+  switch (panel) {
+    case LessonPanel::statistics:
+      return frames.draw(false);
+    case LessonPanel::tree:
+      return tree_.draw(editing, 18);
+    case LessonPanel::shader:
+      return list_variables(renderer.shader_variables(first_selected(world)), 12);
+    case LessonPanel::direction:
+      if (const NodeId light = shown_light(world)) draw_direction(editing, light);
+      return;
+    case LessonPanel::attenuation:
+      if (const NodeId light = shown_light(world))
+        plot_reach(place_light(world.nodes, light).source);
+      return;
+  }
+}
+
+}  // namespace lightwalk

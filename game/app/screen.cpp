@@ -1,0 +1,122 @@
+// Decides what shows, and in which order it is drawn.
+#include "game/app/screen.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "engine/inspector/panel.hpp"
+#include "engine/inspector/split_handle.hpp"
+#include "engine/scene/split.hpp"
+#include "game/app/help_panel.hpp"
+#include "game/app/launch.hpp"
+#include "game/rules/player.hpp"
+
+namespace lightwalk {
+namespace {
+
+constexpr float seconds_between_refreshes = 0.2f;
+
+void draw_time_controls(const Editing& editing) {
+  const Player player = player_of(editing.world);
+  bool paused = player.paused;
+  if (ImGui::Checkbox("Pause", &paused)) editing.set("player.paused", paused ? "true" : "false");
+  ImGui::SameLine();
+  if (ImGui::Button("Step")) editing.set("player", "{paused: true, steps_owed: 1}");
+  for (const auto& [title, slowdown] : {std::pair{"1×", 1}, {"1/4", 4}, {"1/16", 16}}) {
+    ImGui::SameLine();
+    if (ImGui::RadioButton(title, player.slowdown == slowdown))
+      editing.set("player.slowdown", std::to_string(slowdown));
+  }
+}
+
+}  // namespace
+
+Screen::Screen(const RenderSettings& settings, float ui_scale)
+    : studio_(world_format(), settings),
+      worlds_(shipped_worlds(world_format().data_folder)),
+      ui_scale_(ui_scale) {}
+
+void Screen::begin(ivec2 window, float seconds, WindowInput& input) {
+  window_ = window;
+  seconds_to_refresh_ -= seconds;
+  hud_.age(seconds);
+  // The help is as large as fits. All else follows the scale.
+  const vec2 heights = vec2(window) / (shows_help ? help_size : vec2(64, 40) / ui_scale_);
+  overlay_.begin(window, std::clamp(std::floor(std::min(heights.x, heights.y)), 7.0f, 96.0f),
+                 seconds, input);
+  apply_style();
+}
+
+ScreenActions Screen::draw(const World& shown, const World& current, bool has_mouse) {
+  const bool has_dock = shows_inspector && !shows_help;
+  const ivec2 picture(window_.x - (has_dock ? Inspector::width_in(window_, em()) : 0), window_.y);
+  ScreenActions actions;
+  if (seconds_to_refresh_ <= 0) catch_up(current, picture);
+  const Editing editing{inspected_, world_format().parts, actions.edits};
+  if (const auto pixel = std::exchange(clicked_, {});
+      pixel && all(lessThan(glm::uvec2(*pixel), glm::uvec2(picture)))) {
+    probed_from_ = {current.camera, picture};
+    inspector_.show_click({current, editing.parts, actions.edits},
+                          studio_.probe(current, picture, *pixel));
+  }
+
+  draw_world(shown, picture);
+  const View view{shown.camera, picture};
+  if (shows_help) {
+    draw_help(current, picture);
+  } else {
+    hud_.draw(shown, view, has_mouse, shows_inspector);
+    draw_panels(editing, view);
+    if (shows_menu) actions.menu = draw_menu(picture, worlds_, ui_scale_);
+  }
+  hud_.draw_messages(current, picture);
+  overlay_.end();
+  return actions;
+}
+
+void Screen::catch_up(const World& current, ivec2 picture) {
+  seconds_to_refresh_ = seconds_between_refreshes;
+  inspected_ = current;
+  lesson_.refresh(current, world_format());
+  reload_shaders();
+  // Once the camera has moved the probe stays as it was, so that one can walk around its vectors.
+  const std::optional<Probe>& probe = inspector_.probe_view().probe();
+  const Camera& then = probed_from_.camera;
+  if (shows_inspector && probe && picture == probed_from_.size &&
+      current.camera.position == then.position && current.camera.rotation == then.rotation) {
+    inspector_.probe_view().show(studio_.probe(current, picture, probe->pixel), current);
+  }
+}
+
+void Screen::reload_shaders() {
+  try {
+    if (!studio_.renderer().reload_shaders()) return;
+    hud_.shader_error.clear();
+    hud_.say("Reloaded the shaders");
+  } catch (const Error& error) {
+    hud_.shader_error = error.what();
+    fmt::print(stderr, "{}\n", error.what());
+  }
+}
+
+void Screen::draw_world(const World& shown, ivec2 picture) {
+  try {
+    studio_.draw(shown, picture);
+  } catch (const Error& error) {
+    if (!shown.nodes.find<Split>(Tree::root)) throw;
+    hud_.say(error.what(), true);
+    studio_.renderer().draw(shown, {shown.camera, picture});
+  }
+  studio_.renderer().present();
+}
+
+void Screen::draw_panels(const Editing& editing, const View& view) {
+  draw_split_handle(editing, view.size);
+  lesson_.draw(editing, view.size, frames_, studio_.renderer());
+  if (!shows_inspector) return;
+  inspector_.probe_view().mark(view);
+  inspector_.draw(editing, window_, view.size.x, frames_, studio_.renderer(),
+                  [&] { draw_time_controls(editing); });
+}
+
+}  // namespace lightwalk

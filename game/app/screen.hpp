@@ -1,0 +1,67 @@
+// Everything that the window shows: the world, and the panels over and beside it.
+#pragma once
+
+#include "engine/inspector/inspector.hpp"
+#include "engine/lab/studio.hpp"
+#include "engine/platform/overlay.hpp"
+#include "game/app/hud.hpp"
+#include "game/app/lesson_view.hpp"
+#include "game/app/menu.hpp"
+
+namespace lightwalk {
+
+/// What the player did to the panels in one frame.
+struct ScreenActions {
+  Settings edits;
+  MenuChoice menu;
+};
+
+/// Holds nothing that a save would need. Needs the window's OpenGL context.
+class Screen {
+ public:
+  Screen(const RenderSettings& settings, float ui_scale);
+
+  bool shows_help = false;
+  bool shows_menu = false;
+  bool shows_inspector = false;
+
+  /// Starts a frame, and takes from `input` what is meant for the panels.
+  void begin(ivec2 window, float seconds, WindowInput& input);
+
+  /// Finishes it. The picture is of `shown`, and the panels are of `current`.
+  ScreenActions draw(const World& shown, const World& current, bool has_mouse);
+
+  /// Tells the panels that the player has changed something. They catch up with other changes a
+  /// few times a second.
+  void refresh() { seconds_to_refresh_ = 0; }
+
+  /// Probes a pixel, and selects its node, in the next frame.
+  void click(vec2 cursor) { clicked_ = cursor; }
+
+  void open_switch_menu() { lesson_.open_menu(); }
+  void count_frame(float milliseconds) { frames_.add(milliseconds, studio_.stats()); }
+  Hud& hud() { return hud_; }
+  Studio& studio() { return studio_; }
+
+ private:
+  void catch_up(const World& current, ivec2 picture);
+  void reload_shaders();
+  void draw_world(const World& shown, ivec2 picture);
+  void draw_panels(const Editing& editing, const View& view);
+
+  Studio studio_;
+  Overlay overlay_;
+  Hud hud_;
+  LessonView lesson_;
+  Inspector inspector_;
+  FrameGraph frames_;
+  std::vector<std::string> worlds_;
+  float ui_scale_;
+  ivec2 window_{0};
+  float seconds_to_refresh_ = 0;
+  World inspected_;
+  std::optional<ivec2> clicked_;
+  View probed_from_;
+};
+
+}  // namespace lightwalk
