@@ -10,21 +10,22 @@ about:
 
 ambient: [0.36, 0.37, 0.5]
 background: [0.12, 0.12, 0.22]
-guides: &no_guides {bounding_spheres: false, bounding_boxes: false, bounding_trees: false, camera: false}
+guides: &no_guides {bounding_spheres: false, bounding_boxes: false, bounding_trees: false, tree_depth: 5, camera: false}
 
 camera: {position: &eye [0.9, 18, 15], look_at: &middle [0.9, 0.2, 0.2], fov: 28, pivot: [0, 0.5, 0]}
 selection: [sphere-sphere/mover, sphere-box/mover, object-terrain/mover, sphere-model/mover]
 bookmarks:
-  - {name: start, position: *eye, look_at: *middle}
-  - {name: model, position: [-0.5, 2.8, 10], look_at: [1.7, 1, 4.5]}
-  - {name: among them, position: [-6.5, 1.7, 1.8], look_at: [0, 0.6, 0]}
+  - {name: start, position: *eye, look_at: *middle, fov: 28}
+  - {name: model, position: [2.6, 3.8, 10], look_at: [1.7, 0.9, 4.5], fov: 28}
+  - {name: among them, position: [-7.5, 1.7, 1.8], look_at: [0, 0, 0.5], fov: 60}
 
 materials:
-  floor: {ambient: [0.26, 0.28, 0.42], diffuse: [0.1, 0.14, 0.18], texture: ../textures/tiles.png}
-  lane: {ambient: [0.8, 0.8, 0.7], diffuse: [0.7, 0.7, 0.62]}
-  bumper: {ambient: &brass [0.85, 0.6, 0.24], diffuse: *brass}
+  floor: {ambient: [0.2, 0.21, 0.32], diffuse: [0.07, 0.09, 0.12], texture: ../textures/tiles.png}
+  lane: {ambient: [0.42, 0.34, 0.36], diffuse: [0.22, 0.18, 0.17]}
+  bumper: {ambient: &stone [0.7, 0.66, 0.63], diffuse: *stone}
+  glaze: {ambient: [0.7, 0.3, 0.4], diffuse: [0.7, 0.28, 0.36], specular: [0.5, 0.5, 0.5], shininess: 30}
   turf: {ambient: &turf [0.42, 0.6, 0.32], diffuse: *turf, shading: flat}
-  pane: {ambient: &teal [0.2, 0.7, 0.7], diffuse: *teal}
+  pane: {ambient: &lilac [0.72, 0.58, 0.95], diffuse: *lilac}
   crate: {ambient: &white [1, 1, 1], diffuse: *white, texture: ../textures/crate.png}
   ball: {ambient: *white, diffuse: *white, specular: [0.4, 0.4, 0.4], shininess: 30, texture: ../textures/ball.png}
 
@@ -104,7 +105,7 @@ nodes:
     position: [0, 0, 4.5]
     children:
       - *ball
-      - {name: other, position: [2, 0.85, 0], centered: true, model: {file: ../models/knot.obj, height: 1.7}}
+      - {name: other, position: [2, 0.85, 0], centered: true, material: glaze, model: {file: ../models/knot.obj, height: 1.7}}
       - *left_bumper
       - *strip
       - {name: name, position: *beside, label: {text: sphere – model}}
@@ -212,7 +213,7 @@ lesson:
       set: {<<: *stop, guides.bounding_spheres: true}
     - text: >-
         Reverse: each body goes back the way it came, at the same speed, whatever the slope that it
-        hit. Bounding boxes follow the world's axes, so the tilted plane gets a roomy one.
+        hit. A bounding box fits a crate exactly, and leaves empty corners around a ball.
       bookmark: start
       set: {<<: *reverse, guides.bounding_boxes: true}
     - text: >-

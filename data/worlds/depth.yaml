@@ -16,7 +16,7 @@ camera: {position: &eye [1.4, 8.2, 15], look_at: &middle [1.4, 1.1, 0], fov: 32,
 selection: [right normals, wrong normals]
 bookmarks:
   - {name: start, position: *eye, look_at: *middle}
-  - {name: crossing, position: [1, 5.4, 8], look_at: [0.6, 2, -1.5]}
+  - {name: crossing, position: [1, 5.8, 9], look_at: [0.8, 1.9, -1.5]}
   - {name: normals, position: [0.7, 4.2, 11], look_at: [0.7, 0.9, 2.7]}
 
 materials:
@@ -27,13 +27,13 @@ materials:
   gold: {ambient: &gold [0.9, 0.62, 0.2], diffuse: *gold, specular: [0.5, 0.5, 0.4], shininess: 30}
   glaze: {ambient: [0.1, 0.3, 0.6], diffuse: [0.2, 0.5, 0.9], specular: [0.8, 0.8, 0.8], shininess: 21}
 
-# With no depth method the last shape in the file wins, so after the stage the nearest come first.
+# With no depth method the last shape in the file wins, so the stage comes first.
 nodes:
-  - {name: sun, light: {type: directional, key: 1, from: [-0.5, 0.8, 0.55], color: [0.85, 0.76, 0.62]}}
+  - {name: sun, light: {type: directional, key: 1, from: [-0.25, 0.8, 0.75], color: [0.85, 0.76, 0.62]}}
   - {name: stage, model: {file: ../models/stage.obj}}
 
   # Two equal spheres, stretched alike. A node's `mistakes` are its own and its children's.
-  - {name: right normals, position: [-1.6, 0.75, 2.7], scale: &stretched [3, 1, 3], material: glaze, sphere: &pebble {radius: 0.45, detail: 3}}
+  - {name: right normals, position: [-1.6, 0.75, 2.7], scale: &stretched [3, 1, 3], material: glaze, sphere: &pebble {radius: 0.42, detail: 3}}
   - {name: wrong normals, position: [1.6, 0.75, 2.7], scale: *stretched, material: glaze, sphere: *pebble, mistakes: {model_matrix_normals: true}}
   - {name: right label, position: [-1.6, 0, 4], label: {text: "Right: inverse transpose"}}
   - {name: wrong label, position: [1.6, 0, 4], label: {text: "Wrong: model matrix"}}
@@ -44,7 +44,7 @@ nodes:
   # Three boards through one another: no order of whole triangles draws them rightly.
   - name: boards
     position: [0, 2.2, -1.3]
-    rotation: [0, 35, 0]
+    rotation: [0, 40, 0]
     children:
       - {name: coral, scale: [3.2, 2, 0.08], material: coral, cube: {}}
       - {name: teal, scale: [0.08, 3.2, 2], material: teal, cube: {}}
@@ -57,7 +57,7 @@ lesson:
   caption: >-
     Which surface does a pixel show? Press z to trade the z-buffer for the painter's algorithm, and
     then for nothing, and watch the crossed boards. x shows the depth buffer, q culls back faces,
-    and u changes which side is the front. Drag to look around.
+    and then u swaps front and back. Drag to look around.
   panels: [shader]
   switches:
     - key: z
@@ -89,8 +89,8 @@ lesson:
     view.front_face: counter-clockwise
   steps:
     - text: >-
-        With no depth test, whatever is drawn last wins. Far shapes cover near ones, and the back of
-        a shape covers its own front.
+        With no depth test, whatever is drawn last wins. The boards lie over one another in the
+        order of the file, and the back of the knot shows through its front.
       bookmark: start
       set: {view.depth: none}
     - text: >-

@@ -15,7 +15,7 @@ camera: {mode: lab, position: [200, 200, 200], look_at: &middle [140, 0, 100], f
 selection: [gouraud, phong, blinn, spot]
 bookmarks:
   - {name: start, position: [200, 200, 200], look_at: *middle, fov: 18}
-  - {name: middle, position: [170, 100, 150], look_at: *middle, fov: 18}
+  - {name: middle, position: [190, 105, 150], look_at: *middle, fov: 15}   # in line with the lamp
   - {name: footprint, position: [230, 170, 330], look_at: [136, -18, 88], fov: 34}
 
 materials:
@@ -79,6 +79,9 @@ lesson:
     materials.gouraud.shininess: 5
     materials.phong.shininess: 5
     materials.blinn.shininess: 5
+    nodes.gouraud.sphere: *ball
+    nodes.phong.sphere: *ball
+    nodes.blinn.sphere: *ball
     nodes.gouraud.scale: 1
     nodes.phong.scale: 1
     nodes.blinn.scale: 1
@@ -88,8 +91,8 @@ lesson:
     nodes.spot.light.attenuation.quadratic: 0
   steps:
     - text: >-
-        Shininess is now 41. Gouraud lights only the vertices and blends their colours, so its
-        highlight takes the shape of the triangles. Press . for a finer mesh and , for a coarser one.
+        Shininess is now 41. Gouraud lights only the vertices, so a highlight this small falls
+        between them and is all but lost. Press . for a finer mesh, and it comes back.
       bookmark: start
       set: {materials.gouraud.shininess: 41, materials.phong.shininess: 41, materials.blinn.shininess: 41}
     - text: >-

@@ -15,7 +15,7 @@ selection: [cube, blue spot, white spot]
 bookmarks:
   - {name: start, position: *eye, look_at: *face}
   - {name: front, position: [0, 1.2, 7], look_at: [0, 0.1, 1]}
-  - {name: spots, position: [10, 5, 10], look_at: [1, 0.5, 1.6]}
+  - {name: spots, position: [9, 4.5, 12], look_at: [1, 1.2, 1.6]}
 
 materials:
   chalk: {ambient: [0.17, 0.15, 0.2], diffuse: [0.86, 0.74, 0.6], shading: gouraud}

@@ -10,7 +10,7 @@ about:
   description: Five spheres and a knot are drawn as lines, and shaded by one cosine at each vertex.
 
 ambient: [0, 0, 0]
-background: [0.06, 0.07, 0.14]
+background: [0.03, 0.035, 0.08]
 view: {wireframe: true}
 
 camera: {position: &eye [1.1, 0.3, 24], look_at: &middle [1.1, 0.3, 0], fov: 22, pivot: [0, 0, 0]}
@@ -18,7 +18,7 @@ selection: [sun, model, sphere 0, sphere 1, sphere 2, sphere 3, sphere 4]
 bookmarks:
   - {name: start, position: *eye, look_at: *middle}
   - {name: model, position: [0, 1.3, 15], look_at: [0, 1.3, 0]}
-  - {name: side, position: [19, 4, 15], look_at: [0.6, 0.2, -0.7]}
+  - {name: side, position: [22, 2, 14], look_at: [0.6, -0.1, -0.7]}
 
 materials:
   gold: {diffuse: [1, 0.8, 0.4]}
@@ -30,6 +30,7 @@ materials:
 
 nodes:
   - {name: sun, light: {type: directional, key: 1, from: [0, 0, 1]}}
+  - {name: back light, light: {type: directional, key: 2, from: [0, 0, -1], enabled: false}}
 
   # `height` and `centered` fit a model of any size and origin into this place.
   - name: model
@@ -74,6 +75,7 @@ lesson:
     view.wireframe: true
     view.remove_hidden_lines: false
     nodes.sun.light.from: [0, 0, 1]
+    nodes.back light.light.enabled: false
   steps:
     - text: >-
         The spheres start with 20, 80, 320, 1,280 and 5,120 triangles. Filled in on the right, the
@@ -81,7 +83,7 @@ lesson:
       bookmark: start
       set: {split: {divider: 0.434, right: {view.wireframe: false, view.shading: gouraud}}}
     - text: >-
-        From the side, half of every shape is missing. The light still comes from (0, 0, 1), and
+        From the side, the far half of every shape is missing. The light still comes from (0, 0, 1), and
         a vertex whose cosine is negative is drawn in the background's colour.
       bookmark: side
     - text: >-
@@ -90,9 +92,9 @@ lesson:
       bookmark: start
       set: {nodes.sun.light.from: [3, 4, 0]}
     - text: >-
-        On the left every edge is drawn, and you cannot tell which strand is in front. On the right
-        the faces, though unseen, hide the lines behind them.
+        A second light shows the far sides too. On the left every edge is drawn, and you cannot tell
+        which strand is in front. On the right the faces, though unseen, hide the lines behind them.
       bookmark: model
       set:
-        nodes.sun.light.from: [0, 2, 1]
+        nodes.back light.light.enabled: true
         split: {left: {view.remove_hidden_lines: false}, right: {view.remove_hidden_lines: true}}
