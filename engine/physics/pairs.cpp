@@ -44,7 +44,7 @@ std::span<const Pair> PairFinder::find(std::span<const Bounds> boxes) {
   if (has_wrapped_) {
     const auto as_number = [](Pair pair) { return uint64_t{pair.a} << 32 | pair.b; };
     std::ranges::sort(pairs_, {}, as_number);
-    pairs_.erase(std::ranges::unique(pairs_, {}, as_number).begin(), pairs_.end());
+    pairs_.erase(std::unique(pairs_.begin(), pairs_.end()), pairs_.end());
   }
   return pairs_;
 }

@@ -11,6 +11,8 @@ namespace lightwalk {
 /// Two indices, the lower first.
 struct Pair {
   uint32_t a, b;
+
+  bool operator==(const Pair&) const = default;
 };
 
 /// Cuts space into strips along z, sorts each strip along x, and sweeps it. A large box is in

@@ -88,6 +88,26 @@ TEST(Bodies, BallsRollDownSlopesAtFiveSevenths) {
   }
 }
 
+TEST(Bodies, BallsOfAnySizeRollAlikeAnywhere) {
+  struct Case {
+    float radius, cell, away;
+  };
+  for (const Case it : {Case{0.002f, 1, 0}, {0.02f, 1, 0}, {3, 0.25f, 0}, {0.5f, 60, 30000}}) {
+    Stage stage;
+    const NodeId land =
+        stage.terrain(128, it.cell, [](float x, float) { return -x * float(tan_degrees(20)); });
+    const vec3 start{it.away, it.away / 10, it.away};
+    stage.world.nodes.edit<Transform>(land).position += start;
+    const NodeId ball =
+        stage.moving(stage.ball(start + vec3(0, it.radius / cos_degrees(20), 0.1f), it.radius));
+    stage.run(120);
+    EXPECT_NEAR(length(stage.body(ball).velocity) / (5.0 / 7 * g * sin_degrees(20) * 2), 1, 0.05)
+        << it.radius;
+    EXPECT_NEAR((stage.position(ball).x - start.x) / (5.0 / 7 * g * sin_degrees(40)), 1, 0.05)
+        << it.radius;
+  }
+}
+
 TEST(Bodies, BoxesSlideAsFarAsFrictionLetsThemAndOverEverySeam) {
   for (const Floor floor : all_floors) {
     Stage stage;

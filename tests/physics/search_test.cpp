@@ -52,7 +52,7 @@ RC_GTEST_PROP(BroadPhase, TheGridFindsWhatBruteForceFinds, (uint32_t seed)) {
       if (overlap(boxes[i], query)) expected.push_back({i});
     }
     grid.find(query, found);
-    std::ranges::sort(found);
+    std::ranges::sort(found, {}, &NodeId::slot);
     RC_ASSERT(bool(found == expected));
   }
 }
