@@ -64,9 +64,15 @@ void upload_meshes(const Drawables& drawables) {
   }
 }
 
+/// Lines and greys are easier to read against one colour.
+bool shows_sky(const World& world) {
+  const auto modes = inherited<Modes>(world.nodes);
+  return !modes.wireframe && !modes.depth_picture;
+}
+
 vec3 background_of(const World& world) {
   if (inherited<Modes>(world.nodes).depth_picture) return vec3(0);
-  return world.sky ? world.sky->horizon : world.background;
+  return world.sky && shows_sky(world) ? world.sky->horizon : world.background;
 }
 
 Frame frame_of(const World& world, const FramePlan& plan, const View& view, FrameStats& stats) {
@@ -142,7 +148,7 @@ struct Renderer::Parts {
   void run_passes(const Frame& frame, std::span<const Line> guides, const Canvas& target) {
     begin_frame(target, frame.background);
     surfaces.draw(frame);
-    if (!drawables.styles()[Tree::root].modes.depth_picture) sky.draw(frame);
+    if (shows_sky(frame.world)) sky.draw(frame);
     lines.draw(frame, guides);
     end_frame();
     target.resolve();
