@@ -50,7 +50,7 @@ nodes:
       - &left_bumper {name: left bumper, position: [-4.3, 0.4, 0], scale: [0.2, 0.8, 1], material: bumper, cube: {}}
       - &right_bumper {<<: *left_bumper, name: right bumper, position: [4.3, 0.4, 0]}
       - &strip {name: strip, position: [0, 0.01, 0], scale: [8.8, 1, 1.4], material: lane, plane: {}, collider: none}
-      - {name: name, position: &beside [-5.8, 0.3, 0], label: {text: sphere – sphere}}
+      - {name: name, position: &beside [-6.1, 0.3, 0], label: {text: sphere – sphere}}
 
   - name: sphere-box
     position: [0, 0, -2.7]
@@ -76,7 +76,7 @@ nodes:
     position: [0, 0, 0.9]
     children:
       - *box
-      - {name: other, position: [3, 0.55, 0], rotation: [0, 0, 50], material: pane, plane: {size: 1.4}}
+      - {name: other, position: [3, 0.64, 0], rotation: [0, 0, 65], material: pane, plane: {size: 1.4}}
       - *left_bumper
       - *strip
       - {name: name, position: *beside, label: {text: box – plane}}
@@ -153,9 +153,9 @@ lesson:
             nodes.object-terrain/mover.body.response: physics
             nodes.sphere-model/mover.body.response: physics
     - key: x
-      label: Bodies
+      label: Start again
       options:
-        - label: start again
+        - label: "off they go"
           set: &restart
             nodes.sphere-sphere/mover.position: *left
             nodes.sphere-sphere/mover.body.velocity: *east
@@ -201,6 +201,9 @@ lesson:
         - {label: hidden, set: {guides.camera: false}}
         - {label: shown, set: {guides.camera: true}}
   baseline:
+    camera.position: *eye   # after the last step, the caption shows from here again
+    camera.look_at: *middle
+    camera.fov: 28
     <<: *restart
     guides: *no_guides
     camera.mode: fly

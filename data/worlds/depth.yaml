@@ -12,7 +12,7 @@ ambient: [0.34, 0.34, 0.46]
 background: [0.12, 0.12, 0.22]
 view: {culling: "off"}
 
-camera: {position: &eye [1.4, 8.2, 15], look_at: &middle [1.4, 1.1, 0], fov: 32, pivot: [0, 1, 0]}
+camera: {position: &eye [1.4, 8.6, 15.8], look_at: &middle [1.4, 0.9, 0], fov: 32, pivot: [0, 1, 0]}
 selection: [right normals, wrong normals]
 bookmarks:
   - {name: start, position: *eye, look_at: *middle}
@@ -35,7 +35,7 @@ nodes:
   # Two equal spheres, stretched alike. A node's `mistakes` are its own and its children's.
   - {name: right normals, position: [-1.6, 0.75, 2.7], scale: &stretched [3, 1, 3], material: glaze, sphere: &pebble {radius: 0.42, detail: 3}}
   - {name: wrong normals, position: [1.6, 0.75, 2.7], scale: *stretched, material: glaze, sphere: *pebble, mistakes: {model_matrix_normals: true}}
-  - {name: right label, position: [-1.6, 0, 4], label: {text: "Right: inverse transpose"}}
+  - {name: right label, position: [-1.6, 0, 4], label: {text: "Correct: inverse transpose"}}
   - {name: wrong label, position: [1.6, 0, 4], label: {text: "Wrong: model matrix"}}
 
   # It has no thickness, so its inside is all back faces.
@@ -82,6 +82,8 @@ lesson:
         - {label: counter-clockwise, set: {view.front_face: counter-clockwise}}
         - {label: clockwise, set: {view.front_face: clockwise}}
   baseline:
+    camera.position: *eye   # after the last step, the caption shows from here again
+    camera.look_at: *middle
     split: false
     view.depth: z-buffer
     view.depth_picture: false

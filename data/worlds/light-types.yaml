@@ -16,7 +16,6 @@ bookmarks:
   - {name: start, position: *eye, look_at: *middle}
   - {name: terms, position: [-0.3, 7.6, 13], look_at: [-0.3, 4.7, -6]}
   - {name: directions, position: [-2, 8.5, 10], look_at: [-2, 2.5, -3]}
-  - {name: attenuation, position: [2.3, 11, 26], look_at: [2.3, 1.4, 0]}
   - {name: colours, position: [4.9, 6.4, 9.5], look_at: [4.9, 2.8, -3]}
   - {name: materials, position: [5.5, 6.4, 4], look_at: [5.5, 4.8, -6]}
 
@@ -96,21 +95,21 @@ nodes:
   - name: under white
     position: [1.9, 2, -3]
     children:
-      - {name: white light, position: &above [-0.5, 3.6, 3], light: {key: 4, color: [1, 1, 1], affects: under white}}
+      - {name: white light, position: &above [-0.5, 3.6, 3], light: {key: 3, color: [1, 1, 1], affects: under white}}
       - &box {name: box, position: [0, 0.51, 0], rotation: [0, 25, 0], material: blue, cube: {size: 0.9}}
       - &tile {<<: *board, name: tile, scale: [1.7, 0.06, 2], material: chalk}
       - {position: [0, -0.3, 1.2], label: {text: white light}}
   - name: under blue
     position: [3.8, 2, -3]
     children:
-      - {name: blue light, position: *above, light: {key: 5, color: [0, 0, 1], affects: under blue}}
+      - {name: blue light, position: *above, light: {key: 4, color: [0, 0, 1], affects: under blue}}
       - *box
       - *tile
       - {position: [0, -0.3, 1.2], label: {text: blue light}}
   - name: under red
     position: [5.7, 2, -3]
     children:
-      - {name: red light, position: *above, light: {key: 6, color: [1, 0, 0], affects: under red}}
+      - {name: red light, position: *above, light: {key: 5, color: [1, 0, 0], affects: under red}}
       - *box
       - *tile
       - {position: [0, -0.3, 1.2], label: {text: red light}}
@@ -121,7 +120,7 @@ nodes:
     children:
       - name: fading lamp
         position: [0, 0.6, 0]
-        light: {key: 3, color: *warm, intensity: 1.5, attenuation: &quadratic {constant: 1, linear: 0, quadratic: 0.05}, affects: attenuation, marker: true}
+        light: {key: 6, color: *warm, intensity: 1.5, attenuation: &quadratic {constant: 1, linear: 0, quadratic: 0.05}, affects: attenuation, marker: true}
       - &card {position: [2, 0.6, 0], rotation: [0, -45, 0], scale: [1.7, 1.2, 0.1], material: chalk, cube: {}}
       - {<<: *card, position: [4, 0.6, 0]}
       - {<<: *card, position: [6, 0.6, 0]}
@@ -167,6 +166,8 @@ lesson:
         - {label: near, set: {nodes.positional/bulb.position: &near [0, 0.7, 0.3]}}
         - {label: far, set: {nodes.positional/bulb.position: [80, 100, 30]}}
   baseline:
+    camera.position: *eye   # after the last step, the caption shows from here again
+    camera.look_at: *middle
     camera.pivot: *pivot
     lighting: {ambient: true, diffuse: true, specular: true}
     nodes.positional/bulb.position: *near
@@ -183,9 +184,9 @@ lesson:
       bookmark: directions
       set: {camera.pivot: [-3.1, 2.5, -3]}
     - text: >-
-        The bottom lamp is divided by constant + linear·d + quadratic·d², which the curve plots.
-        Press z for a linear fall, and again for none: then the farthest card is as bright as any.
-      bookmark: attenuation
+        The bottom lamp's light is divided by constant + linear·d + quadratic·d², which the curve plots.
+        Press z for a linear fall, and again for none: then all cards are equally bright.
+      bookmark: start
     - text: >-
         Light and material multiply, channel by channel. A pure blue box looks the same under white
         and blue light. Red light has no blue to reflect, so there the box is black.

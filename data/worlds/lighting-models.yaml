@@ -49,9 +49,9 @@ nodes:
   # The names are not the spheres' children, so that scaling a sphere leaves them in place.
   - name: names
     children:
-      - {position: [103, -4, 116], label: {text: "Gouraud: at each vertex"}}
-      - {position: [143, -4, 116], label: {text: "Phong: at each pixel"}}
-      - {position: [183, -4, 116], label: {text: "Blinn: half vector"}}
+      - {name: left, position: [104, 0, 111.5], label: {text: "Gouraud: at each vertex"}}
+      - {name: middle, position: [145.5, 0, 111], label: &phong_label {text: "Phong: at each pixel"}}
+      - {name: right, position: [186.5, 0, 110], label: {text: "Blinn: half vector"}}
 
 lesson:
   caption: >-
@@ -85,6 +85,7 @@ lesson:
     nodes.gouraud.scale: 1
     nodes.phong.scale: 1
     nodes.blinn.scale: 1
+    nodes.names/middle.label: *phong_label
     nodes.lamp.light.enabled: true
     nodes.spot.light.enabled: false
     nodes.spot.light.intensity: 0.3
@@ -92,7 +93,7 @@ lesson:
   steps:
     - text: >-
         Shininess is now 41. Gouraud lights only the vertices, so a highlight this small falls
-        between them and is all but lost. Press . for a finer mesh, and it comes back.
+        between them and is all but lost. Press the full stop (.) for a finer mesh, and it comes back.
       bookmark: start
       set: {materials.gouraud.shininess: 41, materials.phong.shininess: 41, materials.blinn.shininess: 41}
     - text: >-
@@ -101,6 +102,7 @@ lesson:
       bookmark: middle
       set:
         materials.phong.shininess: 15
+        nodes.names/middle.label: false
         split: {left: {materials.phong.shading: gouraud}, right: {materials.phong.shading: phong}}
     - text: >-
         Left, the mirror direction R·V; right, the half vector N·H. Its angle is about half as
@@ -108,6 +110,7 @@ lesson:
       bookmark: middle
       set:
         materials.phong.shininess: 15
+        nodes.names/middle.label: false
         split: {left: {lighting.half_vector: false}, right: {lighting.half_vector: true}}
     - text: >-
         The spot alone, turned up from 0.3 to 1. The floor shows its cone: 0 and 9 widen and narrow

@@ -39,7 +39,7 @@ nodes:
             model: {file: ../models/headlamp.obj}
             light:
               type: spot
-              key: 2
+              key: 1
               color: [1, 0.86, 0.5]
               intensity: 2.6
               cone: 60
@@ -73,7 +73,7 @@ nodes:
               - {<<: *right, name: right rear, position: [0.5, 0.3, 0.55]}
 
   - name: sun
-    light: {type: directional, key: 1, from: [-0.7, 0.5, 0.6], color: &evening [1, 0.72, 0.44], ambient: [0.16, 0.12, 0.06]}
+    light: {type: directional, key: 2, from: [-0.7, 0.5, 0.6], color: &evening [1, 0.72, 0.44], ambient: [0.16, 0.12, 0.06]}
 
   - name: scenery
     position: [0, -0.25, 0]
@@ -136,6 +136,8 @@ lesson:
         - {label: on the rails, set: {nodes.turntable/train.position: [4.5, 0, 0]}}
         - {label: lifted, set: {nodes.turntable/train.position: [4.5, 1.5, 0]}}
   baseline:
+    camera.position: *eye   # after the last step, the caption shows from here again
+    camera.look_at: *middle
     sky.horizon: *sunset
     nodes.sun.light.color: *evening
     nodes.turntable.rotation: *platform
@@ -165,6 +167,6 @@ lesson:
       set: {nodes.turntable/train/wagon.position: [-0.8594235, 1.5, 2.6450336]}
     - text: >-
         A light is a node like any other. The headlamp inherits its place and its direction, so its
-        beam sweeps along the track. Press 0 and 9 to change its cone, and 2 to switch it off.
+        beam sweeps along the track. Press 0 and 9 to change its cone, and 1 to switch it off.
       bookmark: above
       set: {nodes.sun.light.color: [0.1, 0.14, 0.3], sky.horizon: [0.16, 0.18, 0.36]}

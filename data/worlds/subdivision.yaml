@@ -36,7 +36,7 @@ nodes:
   - name: white spot
     position: [2.4, 4.4, 3.6]
     look_at: [0, 0, 0]
-    light: {type: spot, key: 1, cone: 80, exponent: 5, marker: true, marker_radius: 0.08}
+    light: {type: spot, key: 1, cone: 80, exponent: 5}
   # Its cone covers the middle of the front face, and none of the corners.
   - name: blue spot
     position: [-1.6, 0.9, 5]
@@ -49,8 +49,6 @@ nodes:
       cone: 16
       exponent: 30
       affects: cube
-      marker: true
-      marker_radius: 0.08
 
   - {name: plinth, position: [0, -1, 0], scale: [2, 0.9, 2], material: plinth, model: {file: ../models/plinth.obj}}
   - name: floor
@@ -61,8 +59,8 @@ nodes:
 lesson:
   caption: >-
     A blue spot shines on the front of this cube, but Gouraud shading lights only vertices, and none
-    lies in its cone. Press . to split every quad into four, and , to go back. Watch the spot appear
-    and the triangle count grow. A right click offers two materials.
+    lies in its cone. Press the full stop (.) to split every quad into four, and the comma to go back.
+    Watch the spot appear. A right click offers two materials.
   panels: [statistics]
   switches:
     - key: z

@@ -71,6 +71,8 @@ lesson:
         - {label: lines, set: {view.wireframe: true}}
         - {label: faces, set: {view.wireframe: false}}
   baseline:
+    camera.position: *eye   # after the last step, the caption shows from here again
+    camera.look_at: *middle
     split: false
     view.wireframe: true
     view.remove_hidden_lines: false

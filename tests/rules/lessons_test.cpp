@@ -108,6 +108,8 @@ TEST_P(EveryLesson, ShowsTheSameStepsForwardsAndBackwards) {
   }
   tap(game, "enter");
   EXPECT_EQ(lesson_of(game.world())->step, 0);
+  EXPECT_TRUE(near(game.world().camera.position, world.camera.position));
+  EXPECT_TRUE(near(forward_of(game.world().camera.rotation), forward_of(world.camera.rotation)));
   for (; !seen.empty(); seen.pop_back()) {
     tap(game, "backspace");
     EXPECT_EQ(bytes_of(game.world()), seen.back()) << "step " << seen.size();
