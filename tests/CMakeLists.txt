@@ -24,6 +24,7 @@ lightwalk_tests(input lightwalk_input)
 lightwalk_tests(serial lightwalk_serial)
 lightwalk_tests(lab lightwalk_lab lightwalk_rules lightwalk_platform)
 lightwalk_tests(rules lightwalk_rules)
+lightwalk_tests(report lightwalk_report)
 lightwalk_tests(end_to_end lightwalk_rules yaml-cpp X11::X11)
 add_dependencies(end_to_end_tests lightwalk)
 target_compile_definitions(end_to_end_tests PRIVATE LIGHTWALK_BUILD="${PROJECT_BINARY_DIR}"

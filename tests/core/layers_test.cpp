@@ -20,9 +20,12 @@ const std::map<std::string, std::set<std::string>> builds_on{
     {"engine/render", {"engine/scene"}},
     {"engine/platform", {"engine/input"}},
     {"engine/serial", {"engine/assets", "engine/input"}},
+    {"engine/lab", {"engine/physics", "engine/render", "engine/serial"}},
+    {"engine/inspector", {"engine/lab", "engine/platform"}},
     {"game/art", {"engine/assets"}},
     {"game/rules", {"engine/physics", "engine/serial"}},
-    {"game/app", {"game/rules", "engine/render", "engine/platform"}}};
+    {"game/report", {"engine/lab"}},
+    {"game/app", {"game/rules", "game/report", "engine/inspector"}}};
 
 bool may_use(const std::string& user, const std::string& used) {
   bool allowed = user == used;
