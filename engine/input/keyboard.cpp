@@ -26,8 +26,8 @@ void activate(TickInput& input, const std::string& key) {
   if (!input.is_active(key)) input.active.push_back(key);
 }
 
-void press(TickInput& input, const Keyboard& keyboard, const std::string& key) {
-  input.presses.push_back({key, is_down(keyboard, shift) || input.is_active(shift)});
+void press(TickInput& input, const std::string& key, bool shifted) {
+  input.presses.push_back({key, shifted});
   activate(input, key);
 }
 
@@ -55,10 +55,12 @@ TickInput take_events(Keyboard& keyboard, std::span<const InputEvent> events) {
   for (const InputEvent& event : events) {
     for (const std::string& key : chord_of(event.down)) {
       if (is_down(keyboard, key)) continue;
-      press(input, keyboard, key);
+      press(input, key, is_down(keyboard, shift));
       keyboard.down.push_back({key});
     }
-    for (const std::string& key : chord_of(event.tap)) press(input, keyboard, key);
+    const std::vector<std::string> tapped = chord_of(event.tap);
+    for (const std::string& key : tapped)
+      press(input, key, tapped.size() > 1 || is_down(keyboard, shift));
     for (const std::string& key : chord_of(event.up)) {
       std::erase_if(keyboard.down, [&](const HeldKey& held) { return held.key == key; });
     }

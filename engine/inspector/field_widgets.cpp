@@ -80,6 +80,11 @@ class Widget {
       draw_optional(type, value);
     } else if (is_fold(type)) {
       draw_fold(type, value);
+    } else if (type.kind == Kind::flag) {
+      draw_value(type, value);
+      ImGui::SameLine();
+      text(field_.name, ink::dim);
+      explain_item(help());
     } else {
       draw_label();
       draw_value(type, value);

@@ -51,6 +51,10 @@ class Chart {
   ImDrawList& shapes_ = *ImGui::GetWindowDrawList();
 };
 
+std::string counted(size_t count, std::string_view thing) {
+  return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
+}
+
 float reach_at(LightSource light, float distance) {
   light.position = vec3(0);
   return light_terms(light, {x_axis * distance, y_axis, y_axis, 0, false}).reach;
@@ -146,8 +150,9 @@ void FrameGraph::draw(bool with_curve) const {
     });
     chart.label({0, chart.size().y}, fmt::format(" {:.0f} ms", top), ink::dim);
   }
-  paragraph(fmt::format("{:.1f} ms · {} triangles · {} draws · {} lights", shown_median_,
-                        shown_stats_.triangles, shown_stats_.draws, shown_stats_.lights),
+  paragraph(fmt::format("{:.1f} ms · {} · {} · {}", shown_median_,
+                        counted(shown_stats_.triangles, "triangle"),
+                        counted(shown_stats_.draws, "draw"), counted(shown_stats_.lights, "light")),
             ink::value);
 }
 

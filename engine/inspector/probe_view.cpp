@@ -81,10 +81,10 @@ void ProbeView::draw() {
         "smoothed edge.",
         ink::failure);
   }
-  paragraph(fmt::format("{}, {} shading, at {}", node_name_,
-                        choice_names(Shading{})[size_t(material.shading)],
-                        triple(explanation.result.point.position)),
+  paragraph(fmt::format("Node {}, with {} shading", node_name_,
+                        choice_names(Shading{})[size_t(material.shading)]),
             ink::dim);
+  text("at " + triple(explanation.result.point.position), ink::dim);
   if (explanation.clarity < 1)
     paragraph(fmt::format("Fog leaves {:.3f} of the sum.", explanation.clarity), ink::dim);
   draw_corners(explanation);
@@ -204,15 +204,14 @@ void ProbeView::mark(const View& view) const {
   }
 
   const Evaluation& at = shown();
-  const auto arrow = [&](std::string_view name, vec3 direction, vec3 color) {
-    mark_arrow(view, at.point.position, at.point.position + direction * arrow_length_, name, color);
-  };
-  arrow("N", at.point.normal, ink::plain);
-  arrow("V", at.to_eye, {0.85f, 0.6f, 1});
-  if (light_ >= at.lights.size()) return;
-  arrow("L", at.lights[light_].factors.to_light, {1, 1, 0.45f});
-  arrow("R", at.lights[light_].mirror, {1, 0.65f, 0.3f});
-  arrow("H", at.lights[light_].half, ink::value);
+  std::vector<Arrow> arrows{{"N", at.point.normal, ink::plain}, {"V", at.to_eye, {0.85f, 0.6f, 1}}};
+  if (light_ < at.lights.size()) {
+    const LightShare& light = at.lights[light_];
+    arrows.insert(arrows.end(), {{"L", light.factors.to_light, {1, 1, 0.45f}},
+                                 {"R", light.mirror, {1, 0.65f, 0.3f}},
+                                 {"H", light.half, ink::value}});
+  }
+  mark_arrows(view, at.point.position, arrow_length_, arrows);
 }
 
 }  // namespace lightwalk

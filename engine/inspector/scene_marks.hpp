@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string_view>
 
 #include "engine/render/view.hpp"
@@ -15,7 +16,14 @@ std::optional<vec2> pixel_of(const View& view, vec3 point);
 /// Words on a dark plate, centred on a pixel.
 void mark_words(vec2 middle, std::string_view words, vec3 color);
 
-/// An arrow between two points of the world, with its name at the tip.
-void mark_arrow(const View& view, vec3 from, vec3 to, std::string_view name, vec3 color);
+/// A direction with a letter for its name.
+struct Arrow {
+  std::string_view letter;
+  vec3 direction{0};
+  vec3 color{1};
+};
+
+/// Arrows of one length from a point of the world. Their letters keep clear of each other.
+void mark_arrows(const View& view, vec3 origin, float length, std::span<const Arrow> arrows);
 
 }  // namespace lightwalk

@@ -146,7 +146,9 @@ void Overlay::begin(ivec2 size, float text_height, float seconds, WindowInput& i
   ImGui::NewFrame();
   std::erase_if(input.events, [&](const InputEvent& event) {
     const bool is_mouse = event.wheel || (event.down && event.down->starts_with("mouse_"));
-    return is_mouse ? io.WantCaptureMouse : event.down && io.WantTextInput;
+    const bool is_function_key =
+        event.down && event.down->size() > 1 && event.down->starts_with('f');
+    return is_mouse ? io.WantCaptureMouse : event.down && io.WantTextInput && !is_function_key;
   });
 }
 

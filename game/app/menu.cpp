@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "engine/inspector/panel.hpp"
+#include "game/rules/open_world.hpp"
 
 namespace lightwalk {
 
@@ -17,9 +18,10 @@ MenuChoice draw_menu(ivec2 picture, std::span<const std::string> worlds, float& 
   };
   MenuChoice choice;
   choice.resume = button("Resume");
-  text("Open a world or a lesson", ink::dim);
+  if (button("The valley")) choice.world = WorldSource{}.name;
+  text("Lessons", ink::dim);
   for (const std::string& world : worlds) {
-    if (button(world)) choice.world = world;
+    if (world != WorldSource{}.name && button(world)) choice.world = world;
   }
   ImGui::AlignTextToFramePadding();
   text(fmt::format("Text size {:.0f}%", 100 * ui_scale), ink::dim);

@@ -29,6 +29,14 @@ void draw_time_controls(const Editing& editing) {
   }
 }
 
+/// Beside the inspector the picture is narrower, and still shows all that it showed from side to
+/// side.
+World fitted(World world, ivec2 window, ivec2 picture) {
+  float& fov = world.camera.fov;
+  if (picture != window) fov = float(2 * atan2_degrees(tan_degrees(fov / 2) * window.x, picture.x));
+  return world;
+}
+
 }  // namespace
 
 Screen::Screen(const RenderSettings& settings, float ui_scale)
@@ -47,9 +55,10 @@ void Screen::begin(ivec2 window, float seconds, WindowInput& input) {
   apply_style();
 }
 
-ScreenActions Screen::draw(const World& shown, const World& current, bool has_mouse) {
+ScreenActions Screen::draw(const World& interpolated, const World& current, bool has_mouse) {
   const bool has_dock = shows_inspector && !shows_help;
   const ivec2 picture(window_.x - (has_dock ? Inspector::width_in(window_, em()) : 0), window_.y);
+  const World shown = fitted(interpolated, window_, picture);
   ScreenActions actions;
   if (seconds_to_refresh_ <= 0) catch_up(current, picture);
   const Editing editing{inspected_, world_format().parts, actions.edits};
@@ -57,7 +66,7 @@ ScreenActions Screen::draw(const World& shown, const World& current, bool has_mo
       pixel && all(lessThan(glm::uvec2(*pixel), glm::uvec2(picture)))) {
     probed_from_ = {current.camera, picture};
     inspector_.show_click({current, editing.parts, actions.edits},
-                          studio_.probe(current, picture, *pixel));
+                          studio_.probe(fitted(current, window_, picture), picture, *pixel));
   }
 
   draw_world(shown, picture);
@@ -84,7 +93,8 @@ void Screen::catch_up(const World& current, ivec2 picture) {
   const Camera& then = probed_from_.camera;
   if (shows_inspector && probe && picture == probed_from_.size &&
       current.camera.position == then.position && current.camera.rotation == then.rotation) {
-    inspector_.probe_view().show(studio_.probe(current, picture, probe->pixel), current);
+    inspector_.probe_view().show(
+        studio_.probe(fitted(current, window_, picture), picture, probe->pixel), current);
   }
 }
 

@@ -28,8 +28,8 @@ class Screen {
   /// Starts a frame, and takes from `input` what is meant for the panels.
   void begin(ivec2 window, float seconds, WindowInput& input);
 
-  /// Finishes it. The picture is of `shown`, and the panels are of `current`.
-  ScreenActions draw(const World& shown, const World& current, bool has_mouse);
+  /// Finishes it. The picture is of `interpolated`, and the panels are of `current`.
+  ScreenActions draw(const World& interpolated, const World& current, bool has_mouse);
 
   /// Tells the panels that the player has changed something. They catch up with other changes a
   /// few times a second.

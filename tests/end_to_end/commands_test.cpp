@@ -63,6 +63,33 @@ TEST_F(Commands, RenderDrawsTheEquationAfterSettingsAndKeys) {
   EXPECT_TRUE(near(middle_of(picture({floor, "--bookmark", "away"})), z_axis));
 }
 
+TEST_F(Commands, ProbeExplainsAPixelAsYaml) {
+  const YAML::Node pixel = results({"probe", floor, "32", "24", "--size", "65x49", "--keys", "M"});
+  EXPECT_EQ(pixel["node"].as<std::string>(), "floor");
+  EXPECT_NEAR(pixel["position"][0].as<float>(), 0, 1e-3);
+  EXPECT_NEAR(pixel["normal"][1].as<float>(), 1, 1e-5);
+  EXPECT_NEAR(pixel["color"][0].as<float>(), 0.48, 1e-5);
+  EXPECT_NEAR(pixel["lights"][0]["L"][2].as<float>(), 0.8, 1e-5);
+  EXPECT_NEAR(pixel["lights"][0]["diffuse"][1].as<float>(), 0.24, 1e-5);
+  const YAML::Node blended =
+      results({"probe", floor, "640", "350", "--set", "materials.red.shading=gouraud"});
+  EXPECT_NEAR(blended["vertices"][2]["lights"][0]["lambert"].as<float>(), 0.6, 1e-5);
+  const YAML::Node sky = results({"probe", floor, "0", "0"});
+  EXPECT_TRUE(sky["node"].IsNull());
+  EXPECT_EQ(sky["color"][2].as<float>(), 1);
+}
+
+TEST_F(Commands, RenderSplitsTheView) {
+  const Words sides{
+      floor,    "--left",         "background=[1,0,0]", "--right", "background=[0,1,0]",
+      "--left", "ambient=[0,0,0]"};
+  const Image split = picture(sides);
+  EXPECT_EQ(ivec2(split.pixel(0, 0)[0], split.pixel(64, 0)[1]), ivec2(255));
+  Words as_difference = sides;
+  as_difference.emplace_back("--difference");
+  EXPECT_TRUE(near(middle_of(picture(as_difference)), vec3(4 * 0.04f), 0.03f));
+}
+
 TEST_F(Commands, ABareModelIsFramedWhateverItsSizeAndOrigin) {
   for (const double size : {1e-3, 1e4}) {
     const Image image = picture({scratch.write(
@@ -160,6 +187,8 @@ TEST_F(Commands, BadInputGivesOneMessageAndStatusTwo) {
       {{"render", floor, "-o", out, "--bookmark", "awy"}, "'away'"},
       {{"render", floor, "-o", floor / "out.png"}, "cannot write it"},
       {{"render", floor}, "--output"},
+      {{"render", floor, "-o", out, "--left", "view.wirefram=true"}, "'wireframe'"},
+      {{"probe", floor, "1280", "0"}, "outside"},
       {{"simulate", floor, "-o", out, "--ticks", "-1"}, "--ticks"},
       {{"simulate", floor, "-o", out, "--keys", "entr"}, "'enter'"},
       {{"simulate", floor, "-o", floor}, "would be lost"},

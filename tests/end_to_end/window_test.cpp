@@ -3,73 +3,10 @@
 
 #include "engine/assets/images.hpp"
 #include "engine/scene/light.hpp"
-#include "tests/end_to_end/desktop.hpp"
-#include "tests/support/expect.hpp"
-#include "tests/support/playing.hpp"
+#include "tests/end_to_end/window_fixture.hpp"
 
 namespace lightwalk {
 namespace {
-
-/// The share of pixels that differ, in the part of two pictures from `low` to `high` (0–1).
-float difference(const Image& a, const Image& b, vec2 low, vec2 high) {
-  const ivec2 first = low * vec2(a.width, a.height);
-  const ivec2 end = high * vec2(a.width, a.height);
-  int differing = 0;
-  for (int y = first.y; y < end.y; ++y) {
-    for (int x = first.x; x < end.x; ++x)
-      differing += !std::equal(a.pixel(x, y), a.pixel(x, y) + 3, b.pixel(x, y));
-  }
-  return float(differing) / float((end.x - first.x) * (end.y - first.y));
-}
-
-class Window : public testing::Test {
- protected:
-  void start(Words command, Words variables = {}) {
-    command.insert(command.end(), {"--size", "640x360"});
-    variables.push_back(desktop.display());
-    game.emplace(command, variables);
-    desktop.find_window();
-  }
-
-  void play(const std::string& world) {
-    start({program, world, "--saves", scratch / "saves", "--record", scratch / "run.yaml"});
-  }
-
-  /// Presses a key that reports to the terminal, and returns its report.
-  std::string report_of(const std::string& key) {
-    const size_t seen = game->err().size();
-    desktop.xdotool("key " + key);
-    EXPECT_TRUE(
-        eventually([&] { return game->err().size() > seen && game->err().ends_with('\n'); }));
-    return game->err().substr(seen);
-  }
-
-  /// The game's state, by way of f5.
-  World state() {
-    const std::string report = report_of("F5");
-    const std::string prefix = "Saved to ";
-    if (!report.starts_with(prefix)) throw Error(report);
-    return load_world(report.substr(prefix.size(), report.size() - prefix.size() - 1),
-                      test_format());
-  }
-
-  Exit close() {
-    desktop.close_window();
-    return game->wait();
-  }
-
-  Scratch scratch;
-  Desktop desktop;
-  std::optional<Process> game;
-  /// Nothing in it moves, and the lamp is behind the camera and lights nothing in view.
-  Path still = scratch.write("still.yaml", R"(format: 1
-background: [0.2, 0.4, 0.6]
-camera: {position: [0, 0, 5]}
-nodes:
-  - {name: lamp, position: [0, 0, 50], light: {range: 1}}
-  - {light: {type: directional}}
-  - {sphere: {}})");
-};
 
 TEST_F(Window, WalkSwitchSaveLoadHelpAndClose) {
   play("valley");
@@ -98,16 +35,8 @@ TEST_F(Window, WalkSwitchSaveLoadHelpAndClose) {
     return bool(mentions(game->out(), {"Lightwalk", "f5", "1 off"}));
   }));
 
-  // Paused and at rest, the last save is the final state, which the recording must reach too.
   desktop.xdotool("key p");
-  state();
-  EXPECT_EQ(close().status, 0);
-  EXPECT_EQ(run({"simulate", "valley", "--input", scratch / "run.yaml", "-o",
-                 scratch / "saves/replay.yaml"})
-                .status,
-            0);
-  EXPECT_EQ(read_file(scratch / "saves/replay.yaml"),
-            read_file(scratch / "saves/valley.quick.yaml"));
+  expect_replay("valley", "valley");
 }
 
 TEST_F(Window, ShowsWhatRenderDrawsUnderItsHud) {
@@ -184,11 +113,7 @@ TEST_F(Window, AFailedSaveSaysWhyAndKeepsThePreviousOne) {
 }
 
 TEST_F(Window, AnInstalledProgramSavesToTheUsersDataFolder) {
-  ASSERT_EQ(Process({LIGHTWALK_CMAKE, "--install", LIGHTWALK_BUILD, "--prefix", scratch / "usr"})
-                .wait()
-                .status,
-            0);
-  start({scratch / "usr/bin/lightwalk"}, {"XDG_DATA_HOME=" + (scratch / "home").string()});
+  start({install()}, {"XDG_DATA_HOME=" + (scratch / "home").string()});
   state();
   EXPECT_TRUE(exists(scratch / "home/lightwalk/valley.quick.yaml"));
 }

@@ -23,6 +23,14 @@ TEST(Keyboard, ACapitalIsShiftAndThatLetter) {
   }
 }
 
+TEST(Keyboard, ShiftEndsWhenItIsReleasedEvenWithinATick) {
+  for (const Script& events : {Script{{.tap = "H"}, {.tap = "n"}},
+                               Script{{.down = "shift"}, {.up = "shift"}, {.down = "n"}}}) {
+    Keyboard keyboard;
+    EXPECT_FALSE(take_events(keyboard, events).presses.back().shifted);
+  }
+}
+
 TEST(Keyboard, AHeldKeyRepeatsAfterADelay) {
   Keyboard keyboard;
   std::vector<int> pressed_at;
