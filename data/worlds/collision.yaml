@@ -112,8 +112,8 @@ nodes:
 
 lesson:
   caption: >-
-    Each lane has one kind of pair. Press z to choose what happens when they meet, and then x to
-    set them off again. q and u show the bounding spheres and boxes, which light up on contact.
+    Each lane has one kind of pair. Press z to choose what happens when they meet; x
+    sets them off again. q and u show the bounding spheres and boxes, which light up on contact.
     p pauses, and o goes on by one tick.
   switches:
     - key: z
@@ -152,34 +152,35 @@ lesson:
             nodes.box-plane/mover.body.response: physics
             nodes.object-terrain/mover.body.response: physics
             nodes.sphere-model/mover.body.response: physics
+      then: &restart
+        nodes.sphere-sphere/mover.position: *left
+        nodes.sphere-sphere/mover.body.velocity: *east
+        nodes.sphere-sphere/mover.body.angular_velocity: [0, 0, 0]
+        nodes.sphere-sphere/other.position: *right
+        nodes.sphere-sphere/other.body.velocity: *west
+        nodes.sphere-sphere/other.body.angular_velocity: [0, 0, 0]
+        nodes.sphere-box/mover.position: *left
+        nodes.sphere-box/mover.body.velocity: *east
+        nodes.sphere-box/mover.body.angular_velocity: [0, 0, 0]
+        nodes.sphere-box/other.position: *right
+        nodes.sphere-box/other.body.velocity: *west
+        nodes.box-box/mover.position: *left
+        nodes.box-box/mover.body.velocity: *east
+        nodes.box-box/other.position: *right
+        nodes.box-box/other.body.velocity: *west
+        nodes.box-plane/mover.position: *left
+        nodes.box-plane/mover.body.velocity: *east
+        nodes.object-terrain/mover.position: *left
+        nodes.object-terrain/mover.body.velocity: *east
+        nodes.object-terrain/mover.body.angular_velocity: [0, 0, 0]
+        nodes.sphere-model/mover.position: *left
+        nodes.sphere-model/mover.body.velocity: *east
+        nodes.sphere-model/mover.body.angular_velocity: [0, 0, 0]
     - key: x
       label: Start again
       options:
         - label: "off they go"
-          set: &restart
-            nodes.sphere-sphere/mover.position: *left
-            nodes.sphere-sphere/mover.body.velocity: *east
-            nodes.sphere-sphere/mover.body.angular_velocity: [0, 0, 0]
-            nodes.sphere-sphere/other.position: *right
-            nodes.sphere-sphere/other.body.velocity: *west
-            nodes.sphere-sphere/other.body.angular_velocity: [0, 0, 0]
-            nodes.sphere-box/mover.position: *left
-            nodes.sphere-box/mover.body.velocity: *east
-            nodes.sphere-box/mover.body.angular_velocity: [0, 0, 0]
-            nodes.sphere-box/other.position: *right
-            nodes.sphere-box/other.body.velocity: *west
-            nodes.box-box/mover.position: *left
-            nodes.box-box/mover.body.velocity: *east
-            nodes.box-box/other.position: *right
-            nodes.box-box/other.body.velocity: *west
-            nodes.box-plane/mover.position: *left
-            nodes.box-plane/mover.body.velocity: *east
-            nodes.object-terrain/mover.position: *left
-            nodes.object-terrain/mover.body.velocity: *east
-            nodes.object-terrain/mover.body.angular_velocity: [0, 0, 0]
-            nodes.sphere-model/mover.position: *left
-            nodes.sphere-model/mover.body.velocity: *east
-            nodes.sphere-model/mover.body.angular_velocity: [0, 0, 0]
+          set: *restart
     - key: q
       label: Bounding spheres
       options:

@@ -104,7 +104,7 @@ lesson:
         The z-buffer keeps the nearest depth for every pixel, so order no longer matters. On the
         right is the buffer itself: near is white and far is dark.
       bookmark: start
-      set: {split: {divider: 0.41, right: {view.depth_picture: true}}}
+      set: {split: {left_label: colour, right_label: depth, divider: 0.41, right: {view.depth_picture: true}}}
     - text: >-
         Culling skips triangles that face away. Closed shapes look the same for half the work, but
         the goblet is an open shell and loses its inside. Press q to compare.

@@ -103,7 +103,7 @@ lesson:
       set:
         materials.phong.shininess: 15
         nodes.names/middle.label: false
-        split: {left: {materials.phong.shading: gouraud}, right: {materials.phong.shading: phong}}
+        split: {left_label: Gouraud, right_label: Phong, left: {materials.phong.shading: gouraud}, right: {materials.phong.shading: phong}}
     - text: >-
         Left, the mirror direction R·V; right, the half vector N·H. Its angle is about half as
         large, so the same shininess gives a highlight twice as wide. Elsewhere, H switches to it.
@@ -111,7 +111,7 @@ lesson:
       set:
         materials.phong.shininess: 15
         nodes.names/middle.label: false
-        split: {left: {lighting.half_vector: false}, right: {lighting.half_vector: true}}
+        split: {left_label: mirror, right_label: half vector, left: {lighting.half_vector: false}, right: {lighting.half_vector: true}}
     - text: >-
         The spot alone, turned up from 0.3 to 1. The floor shows its cone: 0 and 9 widen and narrow
         it, and 8 and 7 change the exponent, which dims it towards the edge.
@@ -126,4 +126,4 @@ lesson:
       bookmark: start
       set:
         <<: *spot_alone
-        split: {right: {nodes.spot.light.attenuation.quadratic: *radial}}
+        split: {left_label: no attenuation, right_label: 1/(4r² + 1), right: {nodes.spot.light.attenuation.quadratic: *radial}}

@@ -104,7 +104,7 @@ lesson:
       bookmark: front
       set:
         nodes.cube.cube.level: 1
-        split: {left: {nodes.cube.view: {wireframe: true, remove_hidden_lines: true}}}
+        split: {left_label: edges, right_label: faces, left: {nodes.cube.view: {wireframe: true, remove_hidden_lines: true}}}
     - text: >-
         Level 2 on the left, level 5 on the right. Each level halves the blur and takes four times
         the triangles: 192 against 12,288.
@@ -114,7 +114,7 @@ lesson:
         Gouraud with 3,072 triangles on the left, Phong with 12 on the right. Lighting each pixel
         finds the spot's edge without any subdivision.
       bookmark: front
-      set: {split: {left: {nodes.cube.cube.level: 4}, right: {materials.chalk.shading: phong}}}
+      set: {split: {left_label: Gouraud at level 4, right_label: Phong, left: {nodes.cube.cube.level: 4}, right: {materials.chalk.shading: phong}}}
     - text: >-
         Each normal is now the vertex's own position, so the cube is lit like a ball and its edges
         melt away. Press x for surface normals: the cross product of two edges of each quad.

@@ -83,7 +83,7 @@ lesson:
         The spheres start with 20, 80, 320, 1,280 and 5,120 triangles. Filled in on the right, the
         finer ones show the cosine as a smooth fall from the middle to the rim. Drag the divider.
       bookmark: start
-      set: {split: {divider: 0.434, right: {view.wireframe: false, view.shading: gouraud}}}
+      set: {split: {left_label: lines, right_label: faces, divider: 0.434, right: {view.wireframe: false, view.shading: gouraud}}}
     - text: >-
         From the side, the far half of every shape is missing. The light still comes from (0, 0, 1), and
         a vertex whose cosine is negative is drawn in the background's colour.
@@ -99,4 +99,4 @@ lesson:
       bookmark: model
       set:
         nodes.back light.light.enabled: true
-        split: {left: {view.remove_hidden_lines: false}, right: {view.remove_hidden_lines: true}}
+        split: {left_label: all lines, right_label: hidden lines removed, left: {view.remove_hidden_lines: false}, right: {view.remove_hidden_lines: true}}

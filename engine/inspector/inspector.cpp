@@ -57,6 +57,7 @@ void draw_split(const Editing& editing) {
                           const char* right) {
     if (!ImGui::Button(title, {-1, 0})) return;
     const std::string key = lightwalk::quoted(path);
+    editing.set("split", "false");
     editing.set("split",
                 fmt::format("{{left: {{{0}: {1}}}, right: {{{0}: {2}}}}}", key, left, right));
   };

@@ -60,16 +60,13 @@ float reach_at(LightSource light, float distance) {
   return light_terms(light, {x_axis * distance, y_axis, y_axis, 0, false}).reach;
 }
 
-/// Where the light has all but gone, to one figure.
-float plotted_distance(const LightSource& light) {
-  if (light.inverse_range > 0) return 1 / light.inverse_range;
-  for (int decade = -2; decade < 6; ++decade) {
-    for (const float figure : {1.0f, 2.0f, 5.0f}) {
-      const float distance = figure * std::pow(10.0f, float(decade));
-      if (reach_at(light, distance) < 0.05f * std::min(reach_at(light, 0), 1.0f)) return distance;
-    }
-  }
-  return 10;
+/// The next of 1, 2, 5, 10, 20 and so on.
+float rounded_up(float distance) {
+  const float decade = std::pow(10.0f, std::floor(std::log10(std::max(distance, 1e-3f))));
+  return decade * (distance <= decade       ? 1
+                   : distance <= 2 * decade ? 2
+                   : distance <= 5 * decade ? 5
+                                            : 10);
 }
 
 }  // namespace
@@ -108,13 +105,21 @@ void plot_lobes(const Evaluation& point, const LightShare& light, float shinines
   text("half vector (N·H)", ink::value);
 }
 
-void plot_reach(const LightSource& light) {
+void plot_reach(const LightSource& light, float distance) {
   if (light.is_directional) return paragraph("A directional light does not weaken.", ink::dim);
-  const float farthest = plotted_distance(light);
+  const float farthest = light.inverse_range > 0 ? 1 / light.inverse_range : rounded_up(distance);
   const float top = std::clamp(reach_at(light, 0), 1.0f, 4.0f);
   const Chart chart(6.5f);
   const vec2 origin(1.4f * em(), 1.3f * em());
   const vec2 extent = chart.size() - origin - 0.6f * em();
+  for (const float share : {0.25f, 0.5f, 0.75f, 1.0f}) {
+    chart.line(origin + extent * vec2(share, 0), origin + extent * vec2(share, 1),
+               ink::dim * 0.35f);
+    chart.line(origin + extent * vec2(0, share), origin + extent * vec2(1, share),
+               ink::dim * 0.35f);
+  }
+  chart.label(origin + vec2(extent.x / 2, -0.7f * em()), fmt::format("{:g}", farthest / 2),
+              ink::dim);
   chart.line(origin, origin + vec2(extent.x, 0), ink::dim);
   chart.line(origin, origin + vec2(0, extent.y), ink::dim);
   chart.curve(100, ink::key, [&](float t) {
@@ -150,8 +155,8 @@ void FrameGraph::draw(bool with_curve) const {
     });
     chart.label({0, chart.size().y}, fmt::format(" {:.0f} ms", top), ink::dim);
   }
-  paragraph(fmt::format("{:.1f} ms · {} · {} · {}", shown_median_,
-                        counted(shown_stats_.triangles, "triangle"),
+  paragraph(fmt::format("{:.1f} ms · {}{}{} · {}", shown_median_,
+                        counted(shown_stats_.triangles, "triangle"), with_curve ? " · " : "\n",
                         counted(shown_stats_.draws, "draw"), counted(shown_stats_.lights, "light")),
             ink::value);
 }
@@ -168,11 +173,13 @@ void list_variables(const std::vector<ShaderVariable>& variables, int rows) {
     ImGui::TableNextColumn();
     text(words, color);
   };
-  for (const auto* title : {"name", "type", "size", "loc"}) cell(title, ink::dim);
+  cell("attribute", ink::key);
+  ImGui::SameLine();
+  text("uniform");
+  for (const auto* title : {"type", "size", "loc"}) cell(title, ink::dim);
   for (const ShaderVariable& variable : variables) {
-    const std::string name = (variable.is_attribute ? "in " : "") + variable.name;
     ImGui::TableNextColumn();
-    paragraph(name, variable.is_attribute ? ink::key : ink::plain);
+    paragraph(variable.name, variable.is_attribute ? ink::key : ink::plain);
     explain_item((variable.is_attribute ? "attribute " : "uniform ") + variable.name);
     cell(variable.type, ink::value);
     cell(std::to_string(variable.size), ink::plain);

@@ -12,8 +12,8 @@ namespace lightwalk {
 /// half vector.
 void plot_lobes(const Evaluation& point, const LightShare& light, float shininess);
 
-/// A light's reach against distance.
-void plot_reach(const LightSource& light);
+/// A light's reach, out to its range or else to at least `distance`.
+void plot_reach(const LightSource& light, float distance);
 
 /// The time that recent frames took, and what the last one drew.
 class FrameGraph {

@@ -27,8 +27,9 @@ void draw_split_handle(const Editing& editing, ivec2 picture) {
   const auto* split = editing.world.nodes.find<Split>(Tree::root);
   if (!split) return;
   const vec2 size = picture;
-  const std::string left = summary_of(split->left);
-  const std::string right = summary_of(split->right);
+  const std::string left = split->left_label.empty() ? summary_of(split->left) : split->left_label;
+  const std::string right =
+      split->right_label.empty() ? summary_of(split->right) : split->right_label;
   const float words_y = size.y - 4 * em();
   if (split->difference) {
     return mark_words({size.x / 2, words_y},

@@ -10,6 +10,8 @@ namespace lightwalk {
 struct Split {
   Settings left;
   Settings right;
+  std::string left_label;
+  std::string right_label;
   float divider = 0.5f;
   bool difference = false;
   float gain = 4;

@@ -83,7 +83,9 @@ class Setter {
 
   void set_part(const PartKey& key, NodeId id, std::string_view path) {
     const bool removes = path.empty() && removes_part(key, value_);
-    unchanged &= removes != bool(key.find(world_.nodes, id));
+    // A world without one of its parts behaves as if that had its defaults.
+    const bool is_implied = id == Tree::root && !path.empty();
+    unchanged &= is_implied || removes != bool(key.find(world_.nodes, id));
     if (removes) return key.erase(world_.nodes, id);
     set_inside(key.field, *key.field.type, key.field.in(key.edit(world_.nodes, id)), path);
   }

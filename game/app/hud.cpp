@@ -48,7 +48,7 @@ void draw_hints(const World& world, ivec2 picture, bool has_mouse, bool is_inspe
   draw_hint("esc", has_mouse ? "free the mouse" : "lessons");
   draw_hint("tab", is_inspecting ? "close" : "inspect");
   draw_hint("f", choice_names(CameraMode{})[size_t(world.camera.mode)]);
-  if (orbits(world.camera)) draw_hint("drag", "orbit");
+  if (orbits(world.camera) && !has_mouse) draw_hint("drag", "orbit");
   if (!has_mouse && (is_inspecting || !orbits(world.camera)))
     draw_hint("click", is_inspecting ? "probe" : "look around");
   if (player_of(world).paused) draw_hint("p", "paused");

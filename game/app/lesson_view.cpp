@@ -28,8 +28,9 @@ void draw_text(const Lesson& lesson) {
             ink::key);
 }
 
-void choose(const Editing& editing, const SwitchOption& option) {
-  editing.edits.insert(editing.edits.end(), option.set.begin(), option.set.end());
+void choose(const Editing& editing, const LessonSwitch& it, size_t option) {
+  for (const Setting& setting : it.settings_of(it.options[option]))
+    editing.edits.push_back(setting);
 }
 
 /// The first light that is selected, or else the first of all.
@@ -52,9 +53,8 @@ void draw_direction(const Editing& editing, NodeId id) {
                 fmt::format("[{}, {}, {}]", typed.x, typed.y, typed.z));
   }
   const vec3 angles = degrees(acos(clamp(to_light, -1.0f, 1.0f)));
-  paragraph(
-      fmt::format("{:.1f}° from x, {:.1f}° from y, {:.1f}° from z", angles.x, angles.y, angles.z),
-      ink::value);
+  paragraph(fmt::format("x {:.1f}° · y {:.1f}° · z {:.1f}°", angles.x, angles.y, angles.z),
+            ink::value);
 }
 
 }  // namespace
@@ -71,17 +71,18 @@ void LessonView::refresh(const World& world, const WorldFormat& format) {
 void LessonView::draw(const Editing& editing, ivec2 picture, const FrameGraph& frames,
                       const Renderer& renderer) {
   const Lesson* lesson = lesson_of(editing.world);
+  has_menu_ = false;
   if (!lesson) return;
   const float free_width = float(picture.x) / em() - room_for_lights - side_width - 2 * margin;
   const bool has_text = !lesson->caption.empty() || !lesson->steps.empty();
   const bool text_is_aside = has_text && free_width < narrowest_caption;
   if (has_text && !text_is_aside) {
     const Panel panel("caption", picture,
-                      {.offset = {room_for_lights, margin}, .width = free_width, .opacity = 0.75f});
+                      {.offset = {room_for_lights, margin}, .width = free_width, .opacity = 0.9f});
     draw_text(*lesson);
   }
   if (text_is_aside || !lesson->switches.empty() || !lesson->panels.empty()) {
-    const Panel panel("lesson", picture, {{1, 0}, {-margin, margin}, side_width, 0.75f, true});
+    const Panel panel("lesson", picture, {{1, 0}, {-margin, margin}, side_width, 0.9f, true});
     if (text_is_aside) draw_text(*lesson);
     draw_switches(editing, *lesson);
     // Beside the inspector, which has its own, the picture needs the room more.
@@ -104,14 +105,14 @@ void LessonView::draw_switches(const Editing& editing, const Lesson& lesson) con
     const size_t position = position_of(i);
     const bool is_at_one = position < it.options.size();
     if (ImGui::Selectable(fmt::format("##switch{}", i).c_str())) {
-      choose(editing, it.options[is_at_one ? (position + 1) % it.options.size() : 0]);
+      choose(editing, it, is_at_one ? (position + 1) % it.options.size() : 0);
     }
     ImGui::SameLine(0, 0);
     text(it.key.value_or(""), ink::key);
     ImGui::SameLine(std::max(1.8f * em(), ImGui::GetItemRectSize().x + 1.1f * em()));
     paragraph(it.label);
-    if (!is_at_one || it.options.size() == 1) continue;
-    const std::string& option = it.options[position].label;
+    if (it.options.size() == 1) continue;
+    const std::string option = is_at_one ? it.options[position].label : "other";
     ImGui::SameLine();
     if (ImGui::CalcTextSize(option.c_str()).x > ImGui::GetContentRegionAvail().x) {
       ImGui::NewLine();
@@ -123,13 +124,16 @@ void LessonView::draw_switches(const Editing& editing, const Lesson& lesson) con
 
 void LessonView::draw_menu(const Editing& editing, const Lesson& lesson) {
   if (std::exchange(opens_menu_, false) && !lesson.switches.empty()) ImGui::OpenPopup("switches");
-  if (!ImGui::BeginPopup("switches")) return;
+  const bool closes = std::exchange(closes_menu_, false);
+  has_menu_ = ImGui::BeginPopup("switches");
+  if (!has_menu_) return;
+  if (closes) ImGui::CloseCurrentPopup();
   for (size_t i = 0; i < lesson.switches.size(); ++i) {
     const LessonSwitch& it = lesson.switches[i];
     text(it.label, ink::dim);
     for (size_t j = 0; j < it.options.size(); ++j) {
       if (ImGui::Selectable(fmt::format("##{} {}", i, j).c_str(), j == position_of(i)))
-        choose(editing, it.options[j]);
+        choose(editing, it, j);
       ImGui::SameLine(1.5f * em());
       text(it.options[j].label);
     }
@@ -152,8 +156,10 @@ void LessonView::draw_panel(const Editing& editing, LessonPanel panel, const Fra
       if (const NodeId light = shown_light(world)) draw_direction(editing, light);
       return;
     case LessonPanel::attenuation:
-      if (const NodeId light = shown_light(world))
-        plot_reach(place_light(world.nodes, light).source);
+      if (const NodeId light = shown_light(world)) {
+        const LightSource source = place_light(world.nodes, light).source;
+        plot_reach(source, distance(source.position, world.camera.position));
+      }
       return;
   }
 }

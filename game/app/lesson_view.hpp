@@ -16,6 +16,9 @@ class LessonView {
   /// Opens the menu of switches at the cursor.
   void open_menu() { opens_menu_ = true; }
 
+  /// Closes it, and returns whether it was open.
+  bool close_menu() { return closes_menu_ = has_menu_; }
+
   void draw(const Editing& editing, ivec2 picture, const FrameGraph& frames,
             const Renderer& renderer);
 
@@ -29,6 +32,8 @@ class LessonView {
   std::vector<size_t> positions_;  ///< Each switch's option, or their number if it is at none.
   TreeView tree_;
   bool opens_menu_ = false;
+  bool closes_menu_ = false;
+  bool has_menu_ = false;
 };
 
 }  // namespace lightwalk

@@ -6,11 +6,10 @@
 #include <algorithm>
 
 #include "engine/inspector/panel.hpp"
-#include "game/rules/open_world.hpp"
 
 namespace lightwalk {
 
-MenuChoice draw_menu(ivec2 picture, std::span<const std::string> worlds, float& ui_scale) {
+MenuChoice draw_menu(ivec2 picture, std::span<const ShippedWorld> worlds, float& ui_scale) {
   const Panel panel("menu", picture,
                     {.anchor = vec2(0.5f), .width = 15, .opacity = 0.95f, .takes_input = true});
   const auto button = [](const std::string& title) {
@@ -18,10 +17,10 @@ MenuChoice draw_menu(ivec2 picture, std::span<const std::string> worlds, float& 
   };
   MenuChoice choice;
   choice.resume = button("Resume");
-  if (button("The valley")) choice.world = WorldSource{}.name;
-  text("Lessons", ink::dim);
-  for (const std::string& world : worlds) {
-    if (world != WorldSource{}.name && button(world)) choice.world = world;
+  for (const ShippedWorld& world : worlds) {
+    if (button(world.title + "##" + world.name)) choice.world = world.name;
+    explain_item(world.description);
+    if (&world == worlds.data()) text("Lessons", ink::dim);
   }
   ImGui::AlignTextToFramePadding();
   text(fmt::format("Text size {:.0f}%", 100 * ui_scale), ink::dim);

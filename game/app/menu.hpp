@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "engine/core/math.hpp"
+#include "game/rules/open_world.hpp"
 
 namespace lightwalk {
 
@@ -20,6 +20,6 @@ constexpr float smallest_ui_scale = 0.5f;
 constexpr float largest_ui_scale = 3;
 
 /// Lists the shipped worlds, and sets the size of the text.
-MenuChoice draw_menu(ivec2 picture, std::span<const std::string> worlds, float& ui_scale);
+MenuChoice draw_menu(ivec2 picture, std::span<const ShippedWorld> worlds, float& ui_scale);
 
 }  // namespace lightwalk

@@ -41,7 +41,7 @@ World fitted(World world, ivec2 window, ivec2 picture) {
 
 Screen::Screen(const RenderSettings& settings, float ui_scale)
     : studio_(world_format(), settings),
-      worlds_(shipped_worlds(world_format().data_folder)),
+
       ui_scale_(ui_scale) {}
 
 void Screen::begin(ivec2 window, float seconds, WindowInput& input) {
@@ -76,11 +76,17 @@ ScreenActions Screen::draw(const World& interpolated, const World& current, bool
   } else {
     hud_.draw(shown, view, has_mouse, shows_inspector);
     draw_panels(editing, view);
+    if (shows_menu && worlds_.empty())
+      worlds_ = describe_shipped_worlds(world_format().data_folder);
     if (shows_menu) actions.menu = draw_menu(picture, worlds_, ui_scale_);
   }
   hud_.draw_messages(current, picture);
   overlay_.end();
   return actions;
+}
+
+void Screen::escape() {
+  if (!std::exchange(shows_help, false) && !lesson_.close_menu()) shows_menu = !shows_menu;
 }
 
 void Screen::catch_up(const World& current, ivec2 picture) {

@@ -38,6 +38,9 @@ class Screen {
   /// Probes a pixel, and selects its node, in the next frame.
   void click(vec2 cursor) { clicked_ = cursor; }
 
+  /// Closes the help or the menu of switches; with neither open, shows or hides the main menu.
+  void escape();
+
   void open_switch_menu() { lesson_.open_menu(); }
   void count_frame(float milliseconds) { frames_.add(milliseconds, studio_.stats()); }
   Hud& hud() { return hud_; }
@@ -55,7 +58,7 @@ class Screen {
   LessonView lesson_;
   Inspector inspector_;
   FrameGraph frames_;
-  std::vector<std::string> worlds_;
+  std::vector<ShippedWorld> worlds_;
   float ui_scale_;
   ivec2 window_{0};
   float seconds_to_refresh_ = 0;

@@ -82,15 +82,27 @@ void WindowGame::take_input(float seconds) {
   WindowInput input = window_.poll();
   screen_.begin(window_.size(), seconds, input);
   for (const InputEvent& event : input.events) {
-    if (event.down == "mouse_left") pressed_at_ = input.cursor.value_or(pressed_at_);
-    if (event.mouse && pixels_dragged_) *pixels_dragged_ += length(*event.mouse);
+    if (event.down == "mouse_left" && input.cursor) {
+      pressed_at_ = *input.cursor;
+      if (orbits(game_.world().camera)) dragged_to_ = pressed_at_;
+    }
     events_.push_back(event);
   }
-  if (pixels_dragged_ && std::ranges::count(input.down, "mouse_left") == 0) {
-    if (*std::exchange(pixels_dragged_, {}) < shortest_drag && screen_.shows_inspector)
-      screen_.click(pressed_at_);
-    window_.capture_mouse(false);
+  if (dragged_to_ && input.cursor)
+    drag(*input.cursor, std::ranges::count(input.down, "mouse_left") > 0);
+}
+
+/// A drag leaves the cursor free, so it also works where a program cannot move it.
+void WindowGame::drag(vec2 cursor, bool goes_on) {
+  const bool is_click =
+      *dragged_to_ == pressed_at_ && distance(cursor, pressed_at_) < shortest_drag;
+  if (!is_click && cursor != *dragged_to_) {
+    events_.push_back({.mouse = cursor - *dragged_to_});
+    dragged_to_ = cursor;
   }
+  if (goes_on) return;
+  dragged_to_.reset();
+  if (is_click) click();
 }
 
 void WindowGame::tick() {
@@ -160,9 +172,10 @@ void WindowGame::carry_out(Request request) {
     case Request::screenshot:
       return attempt("No screenshot", [&] { return take_screenshot(); });
     case Request::click:
-      return click();
+      if (!orbits(game_.world().camera)) click();  // Otherwise it may yet become a drag.
+      return;
     case Request::menu:
-      if (!std::exchange(screen_.shows_help, false)) screen_.shows_menu = !screen_.shows_menu;
+      screen_.escape();
       break;
     case Request::switch_menu:
       if (!lesson_of(game_.world())) return;
@@ -177,8 +190,7 @@ void WindowGame::carry_out(Request request) {
 
 void WindowGame::click() {
   screen_.shows_menu = false;
-  if (orbits(game_.world().camera)) pixels_dragged_ = 0;
-  if (screen_.shows_inspector && !pixels_dragged_) return screen_.click(pressed_at_);
+  if (screen_.shows_inspector) return screen_.click(pressed_at_);
   window_.capture_mouse(true);
 }
 
@@ -206,7 +218,7 @@ std::string WindowGame::load() {
 }
 
 std::string WindowGame::open(const std::string& name) {
-  const Path file = shipped_data_folder() / "worlds" / (name + ".yaml");
+  const Path file = shipped_world_file(name, shipped_data_folder());
   game_.load(open_world({.world = {.name = file}}));
   slot_before_load_ = std::exchange(slot_, slot_for(file));
   adopt_world();

@@ -31,6 +31,7 @@ class WindowGame {
 
  private:
   void take_input(float seconds);
+  void drag(vec2 cursor, bool goes_on);
   void tick();
   World world_to_show();
   World world_with_pending_edits() const;
@@ -54,7 +55,7 @@ class WindowGame {
   Script events_;
   float seconds_owed_ = 0;
   vec2 pressed_at_{0};
-  std::optional<float> pixels_dragged_;  ///< While the mouse is orbiting.
+  std::optional<vec2> dragged_to_;  ///< While the mouse is orbiting.
   bool quits_ = false;
 };
 

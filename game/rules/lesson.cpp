@@ -21,6 +21,11 @@ const LessonSwitch* switch_with(const World& world, std::string_view key) {
   return nullptr;
 }
 
+Settings joined(Settings first, const Settings& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
 }  // namespace
 
 const Type& SwitchOption::fields() {
@@ -28,6 +33,10 @@ const Type& SwitchOption::fields() {
       field<&SwitchOption::label>("label", "What the screen calls it", {.required = true}),
       field<&SwitchOption::set>("set", "The values that it gives"));
   return type;
+}
+
+Settings LessonSwitch::settings_of(const SwitchOption& option) const {
+  return joined(option.set, then);
 }
 
 void LessonSwitch::check() const {
@@ -43,7 +52,9 @@ const Type& LessonSwitch::fields() {
           "key", "Moves it to its next option, in place of what the key usually does"),
       field<&LessonSwitch::label>("label", "What the screen calls it", {.required = true}),
       field<&LessonSwitch::options>("options", "Its positions; with only one, it is a button",
-                                    {.required = true}));
+                                    {.required = true}),
+      field<&LessonSwitch::then>("then", "Values that follow any choice, such as a restart",
+                                 {.saved_at_default = false}));
   return type;
 }
 
@@ -113,7 +124,7 @@ void press_switch(Turn& turn, std::string_view key) {
   const SwitchOption* now = current_option(turn.world, *found, turn.format);
   const SwitchOption next = now && now != &found->options.back() ? now[1] : found->options.front();
   const std::string report = fmt::format("{}: {}", found->label, next.label);
-  turn.world = edited(turn.world, next.set, turn.format);
+  turn.world = edited(turn.world, found->settings_of(next), turn.format);
   turn.say(report);
 }
 
@@ -123,10 +134,8 @@ void change_step(Turn& turn, int direction) {
   const int places = int(lesson.steps.size()) + 1;
   const int number = (lesson.step + direction + places) % places;
   const LessonStep step = number > 0 ? lesson.steps[number - 1] : LessonStep{};
-  Settings settings = lesson.baseline;
-  settings.insert(settings.end(), step.set.begin(), step.set.end());
   turn.world.nodes.edit<Lesson>(Tree::root).step = number;
-  turn.world = edited(turn.world, settings, turn.format);
+  turn.world = edited(turn.world, joined(lesson.baseline, step.set), turn.format);
   if (step.bookmark) go_to_bookmark(turn, bookmark_named(turn.world.bookmarks, *step.bookmark));
 }
 
@@ -146,7 +155,7 @@ Settings settings_of_option(const World& world, const Setting& choice) {
     if (it.label != name && it.key != name) continue;
     known.clear();
     for (const SwitchOption& option : it.options) {
-      if (option.label == choice.value) return option.set;
+      if (option.label == choice.value) return it.settings_of(option);
       known.push_back(option.label);
     }
     throw Error(choice.where, "the switch has no such option; " + suggest(choice.value, known));

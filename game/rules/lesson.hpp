@@ -19,6 +19,10 @@ struct LessonSwitch {
   std::optional<std::string> key;
   std::string label;
   std::vector<SwitchOption> options;
+  Settings then;
+
+  /// All that choosing one of its options does.
+  Settings settings_of(const SwitchOption& option) const;
 
   void check() const;
   static const Type& fields();

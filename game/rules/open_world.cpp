@@ -31,13 +31,35 @@ std::vector<std::string> shipped_worlds(const Path& data_folder) {
   return names;
 }
 
+std::vector<ShippedWorld> describe_shipped_worlds(const Path& data_folder) {
+  std::vector<ShippedWorld> worlds;
+  for (const std::string& name : shipped_worlds(data_folder)) {
+    ShippedWorld world{name, name};
+    try {
+      const YamlDocument document(read_file(shipped_world_file(name, data_folder)), {});
+      const YamlValue about = document.root().find("about").value_or(document.root());
+      if (const auto title = about.find("title")) world.title = title->text();
+      if (const auto description = about.find("description"))
+        world.description = description->text();
+    } catch (const Error&) {
+      world.description = "Its file is damaged. Choose it to see where.";
+    }
+    worlds.insert(name == WorldSource{}.name ? worlds.begin() : worlds.end(), world);
+  }
+  return worlds;
+}
+
+Path shipped_world_file(const std::string& name, const Path& data_folder) {
+  return data_folder / "worlds" / (name + ".yaml");
+}
+
 Path locate_world(const std::string& name, const Path& data_folder) {
   std::error_code unreachable;
   const Path path(name);
   if (path.has_parent_path() || path.has_extension() || is_regular_file(path, unreachable))
     return path;
   const std::vector<std::string> shipped = shipped_worlds(data_folder);
-  if (std::ranges::count(shipped, name) > 0) return data_folder / "worlds" / (name + ".yaml");
+  if (std::ranges::count(shipped, name) > 0) return shipped_world_file(name, data_folder);
   throw Error({name},
               "there is no such file or shipped world; " +
                   suggest(name, std::vector<std::string_view>(shipped.begin(), shipped.end())));

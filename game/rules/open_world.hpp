@@ -25,6 +25,17 @@ FileKind kind_of(const Path& file);
 /// The names of the worlds that come with the program, in alphabetical order.
 std::vector<std::string> shipped_worlds(const Path& data_folder);
 
+/// What a menu says of a shipped world.
+struct ShippedWorld {
+  std::string name, title, description;
+};
+
+/// The same worlds with their `about`, the one that the program starts in first.
+std::vector<ShippedWorld> describe_shipped_worlds(const Path& data_folder);
+
+/// The file of one of them.
+Path shipped_world_file(const std::string& name, const Path& data_folder);
+
 /// The file behind a name: the one at that path, or else the shipped world.
 Path locate_world(const std::string& name, const Path& data_folder);
 

@@ -58,6 +58,16 @@ TEST(Switches, FollowTheWorldHoweverItWasChanged) {
   EXPECT_EQ(lamp_option(after_keys(green, "z")), "white");
 }
 
+TEST(Switches, AnAbsentPartCountsAsItsDefaultsAndThenFollowsAnyChoice) {
+  const World world = after_keys(lesson_world(R"(nodes: []
+lesson:
+  switches:
+    - {key: z, label: a, then: {gravity: 2}, options: [{label: b, set: {view.wireframe: false}}, {label: c, set: {view.wireframe: true}}]})"),
+                                 "z");
+  EXPECT_TRUE(inherited<Modes>(world.nodes).wireframe);
+  EXPECT_EQ(world.gravity, 2);
+}
+
 TEST(Switches, CanBeSetByKeyOrLabel) {
   const Scratch scratch;
   const Path file = scratch.write("lesson.yaml", "format: 1" + lesson);
