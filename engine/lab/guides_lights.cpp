@@ -22,11 +22,11 @@ vec3 color_of(const Light& light) {
   return (brightest > 0 ? light.color / brightest : vec3(1)) * (light.enabled ? 1.0f : 0.35f);
 }
 
-/// A light that comes from everywhere alike has no place, so it shows at the top of the view, like
-/// a compass. One that is confined to a subtree shows at its node.
+/// A light that comes from everywhere alike has no place, so it shows at the top right of the view,
+/// like a compass. One that is confined to a subtree shows at its node.
 vec3 place_of(const PlacedLight& light, const Camera& camera) {
   if (!light.source.is_directional || light.affects) return light.source.position;
-  const vec3 ahead(0, 0.55 * tan_degrees(camera.fov / 2), -1);
+  const vec3 ahead(vec2(0.7f, 0.6f) * float(tan_degrees(camera.fov / 2)), -1);
   return camera.position + 2 * camera.radius * (camera.rotation * ahead);
 }
 

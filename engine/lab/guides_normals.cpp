@@ -30,19 +30,27 @@ void draw_normals(std::span<const Vertex> vertices, float size, const mat4& matr
   }
 }
 
-/// The first vertex in each cell of a grid, which spreads them evenly however dense the mesh is.
+/// The vertex nearest to the middle of each cell of a grid, which spreads them evenly however dense
+/// the mesh is.
 std::vector<Vertex> one_for_each_cell(const ModelData& model, int cells_across) {
+  struct Choice {
+    const Vertex* vertex = nullptr;
+    float off_middle = std::numeric_limits<float>::max();
+  };
   const float cell = std::max(largest(model.bounds.size()), 1e-30f) / float(cells_across);
-  std::vector<bool> taken(size_t(cells_across) * cells_across * cells_across);
-  std::vector<Vertex> kept;
+  std::vector<Choice> choices(size_t(cells_across) * cells_across * cells_across);
   for (const ModelData::Piece& piece : model.pieces) {
     for (const Vertex& vertex : piece.mesh.vertices) {
-      const glm::ivec3 at =
-          clamp(glm::ivec3((vertex.position - model.bounds.min) / cell), 0, cells_across - 1);
-      auto is_taken = taken[(at.x * cells_across + at.y) * cells_across + at.z];
-      if (!is_taken) kept.push_back(vertex);
-      is_taken = true;
+      const vec3 place = (vertex.position - model.bounds.min) / cell;
+      const glm::ivec3 at = clamp(glm::ivec3(place), 0, cells_across - 1);
+      const float off_middle = distance(place, vec3(at) + 0.5f);
+      Choice& choice = choices[(at.x * cells_across + at.y) * cells_across + at.z];
+      if (off_middle < choice.off_middle) choice = {&vertex, off_middle};
     }
+  }
+  std::vector<Vertex> kept;
+  for (const Choice& choice : choices) {
+    if (choice.vertex) kept.push_back(*choice.vertex);
   }
   return kept;
 }
@@ -80,7 +88,7 @@ void draw_terrain(const Heightfield& field, const mat4& matrix, const Pen& pen) 
     }
   }
   const float spacing = float(stride) * field.cell() * length(vec3(matrix[0]));
-  draw_normals(samples, 1, matrix, spacing / 2, pen);
+  draw_normals(samples, 1, matrix, spacing / 4, pen);
 }
 
 std::vector<NodeId> chosen_shapes(const World& world, const WorldMatrices& matrices) {

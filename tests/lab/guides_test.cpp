@@ -154,7 +154,7 @@ TEST(LightGuides, ADirectionalLightIsAnArrowInView) {
   const Line shaft = lines_of(world, {.lights = true}).at(0);
   EXPECT_TRUE(near(normalize(shaft.to - shaft.from), {-0.6f, -0.8f, 0}, 1e-4f));
   const vec3 seen = shaft.from - world.camera.position;
-  EXPECT_LT(length(vec2(seen)), -seen.z * std::tan(glm::radians(30.0f)));
+  EXPECT_LT(std::max(std::abs(seen.x), std::abs(seen.y)), -seen.z * std::tan(glm::radians(30.0f)));
 }
 
 TEST(VolumeGuides, AFixedBoxKeepsItsOwnFrameAndABodysIsUpright) {
