@@ -8,6 +8,7 @@
 // The normal of the side that is seen.
 vec3 seen_normal() {
 #if WRONG_FACE_NORMALS
+  // The model matrix's transpose takes the right normal back to the mesh's own.
   vec3 right = normalize(cross(dFdy(position), dFdx(position)));
   vec3 local = transpose(model_matrix) * right;
   return (MODEL_MATRIX_NORMALS == 1 ? model_matrix * local : right) * inverse_length(local);

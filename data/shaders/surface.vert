@@ -45,9 +45,9 @@ void main() {
   gl_Position = clip_from_relative * vec4(corner.position, 1);
   position = corner.position;
   uv = corner.uv;
-  vec3 unit_normal = world_normal(corner.model_matrix, corner.local_normal);
+  vec3 turned_normal = world_normal(corner.model_matrix, corner.local_normal);
 #if GOURAUD
-  light_surface(corner.position, unit_normal, matte, gloss);
+  light_surface(corner.position, turned_normal, matte, gloss);
 #if TEXTURED
   matte = min(matte * corner.tint, 1.0);
   gloss = min(gloss, 1.0);
@@ -55,7 +55,7 @@ void main() {
   matte = min(matte * corner.tint + gloss, 1.0);
 #endif
 #else
-  normal = unit_normal;
+  normal = turned_normal;
   tint = corner.tint;
 #endif
 #if WRONG_FACE_NORMALS

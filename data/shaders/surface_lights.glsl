@@ -20,7 +20,8 @@ void add_light(inout LightSum sum, LightSource light, SurfacePoint point) {
   sum.specular += terms.specular;
 #if WIREFRAME
   // An empty slot holds a black light, which does not count.
-  if (terms.lambert > 0.0 && terms.reach > 0.0 && light.diffuse != vec3(0)) sum.faces_a_light = true;
+  bool counts = terms.reach > 0.0 && light.diffuse != vec3(0);
+  if (counts && terms.lambert > 0.0) sum.faces_a_light = true;
 #endif
 }
 
