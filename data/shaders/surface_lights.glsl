@@ -43,6 +43,9 @@ float normal_scale(vec3 normal) {
 
 // `matte` is the ambient and diffuse terms, which a texture multiplies. `gloss` is the rest.
 void light_surface(vec3 position, vec3 normal, out vec3 matte, out vec3 gloss) {
+#if INSIDE_OUT
+  normal = -normal;  // The inside counts as the front, and a front keeps the mesh's normals.
+#endif
 #if MIXED_SPACES
   normal = camera_from_world * normal;
 #endif

@@ -25,11 +25,15 @@ bool lights_sides_apart(const Batch& batch) {
   return !batch.style->modes.wireframe && (batch.ground || shading_of(batch) == Shading::gouraud);
 }
 
+bool is_inside_out(const Batch& batch) {
+  return batch.style->modes.front_face == Winding::clockwise && is_culled(batch);
+}
+
 std::span<const Side> sides_of(const Batch& batch) {
   static constexpr std::array all{Side::outside, Side::inside, Side::both};
   const std::span sides(all);
   if (!is_culled(batch)) return lights_sides_apart(batch) ? sides.first(2) : sides.last(1);
-  return sides.subspan(batch.style->modes.front_face == Winding::clockwise ? 1 : 0, 1);
+  return sides.subspan(is_inside_out(batch) ? 1 : 0, 1);
 }
 
 }  // namespace lightwalk

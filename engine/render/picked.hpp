@@ -9,7 +9,7 @@
 
 namespace lightwalk {
 
-/// A point of a surface as it is drawn, in the world. The unit normal is that of the side seen.
+/// A point of a surface as it is drawn, in the world. The unit normal is the one that lights it.
 struct DrawnPoint {
   vec3 position{0};
   vec3 normal = y_axis;

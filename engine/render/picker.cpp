@@ -122,18 +122,19 @@ Picked describe(const Frame& frame, const Batch& batch, const Candidate& hit, dv
   const dvec3 a = hit.corners[0].position, b = hit.corners[1].position, c = hit.corners[2].position;
   picked.weights = weights_along(ray, a, b, c);
   const dvec3 face = cross(b - a, c - a);
-  const bool is_clockwise = dot(face, ray) > 0;
-  const vec3 seen_face = unit_or(vec3(normalize(is_clockwise ? -face : face)), -vec3(ray));
+  const bool keeps_normals = batch.style->modes.wireframe || is_inside_out(batch);
+  const bool is_reversed = keeps_normals ? batch.mirrored : dot(face, ray) > 0;
+  const vec3 face_normal = unit_or(vec3(normalize(is_reversed ? -face : face)), -vec3(ray));
 
   // The cofactor matrix is the inverse transpose times the determinant. A mirror reverses both
-  // that and the winding, so the winding alone tells whether it points to the side that is seen.
+  // that and the winding, so it points the same way as `face`.
   const mat3& m = hit.world_from_local;
   const mat3 cofactors(cross(m[1], m[2]), cross(m[2], m[0]), cross(m[0], m[1]));
-  const bool is_reversed = batch.style->modes.wireframe ? batch.mirrored : is_clockwise;
   DrawnPoint& point = picked.point = {vec3(0), vec3(0), vec3(0)};
   for (int i = 0; i < 3; ++i) {
     DrawnPoint& corner = picked.corners[i];
-    corner.normal = unit_or(cofactors * (is_reversed ? -corner.normal : corner.normal), seen_face);
+    corner.normal =
+        unit_or(cofactors * (is_reversed ? -corner.normal : corner.normal), face_normal);
     point.position += corner.position * picked.weights[i];
     point.normal += corner.normal * picked.weights[i];
     point.tint += corner.tint * picked.weights[i];
@@ -141,7 +142,7 @@ Picked describe(const Frame& frame, const Batch& batch, const Candidate& hit, dv
   }
   point.position += frame.frustum.eye;
   point.normal =
-      picked.material.shading == Shading::flat ? seen_face : unit_or(point.normal, seen_face);
+      picked.material.shading == Shading::flat ? face_normal : unit_or(point.normal, face_normal);
   return picked;
 }
 

@@ -33,6 +33,7 @@ struct SurfaceVariant {
   bool more_lamps = false;
   bool wireframe = false;
   bool painter = false;
+  bool inside_out = false;
   bool model_matrix_normals = false;
   bool unnormalized_normals = false;
   bool unlit_highlight = false;

@@ -39,12 +39,13 @@ const Type& Mistakes::fields() {
           "model_matrix_normals",
           "Normals go through the model matrix: all is well until a shape is stretched, and then "
           "its shading leans the wrong way"),
-      field<&Mistakes::unnormalized_normals>("unnormalized_normals",
-                                             "Normals are not normalised again: enlarged shapes "
-                                             "darken, and highlights fade between vertices"),
+      field<&Mistakes::unnormalized_normals>(
+          "unnormalized_normals",
+          "Normals are not normalised again: enlarged shapes darken, shrunken ones glare, and "
+          "highlights fade between vertices"),
       field<&Mistakes::unlit_highlight>(
           "unlit_highlight",
-          "The highlight ignores N·L: with the light behind a shape, its dark rim glints"),
+          "The highlight ignores N·L: with the light behind a shape, it spills onto the dark side"),
       field<&Mistakes::mixed_spaces>("mixed_spaces",
                                      "Normals are in the camera's space and lights in the world's: "
                                      "the shading turns when you do"),

@@ -162,7 +162,10 @@ TEST_F(Viewing, CullingAndWindingChooseTheSideWhateverTheMirror) {
 }
 
 TEST_F(Viewing, TheWrongWindingShowsTheInsideOfTheFarSide) {
-  add(world, Light{.attenuation = {.linear = 0.2f}}, {.position = {0, 0, 4}});
+  // Each side keeps its outward normal, so it is lit by the light beyond it.
+  for (const float z : {4.0f, -6.0f}) {
+    add(world, Light{.attenuation = {.linear = 0.2f}}, {.position = {0, 0, z}});
+  }
   const NodeId cube = add(world, Cube{.size = 2, .level = 5});
   const auto lit_from = [](float distance) { return vec3(0.04f + 0.8f / (1 + 0.2f * distance)); };
   for (const Shading shading : {Shading::phong, Shading::gouraud, Shading::flat}) {
