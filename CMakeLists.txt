@@ -23,10 +23,6 @@ endif()
 # The sources of one folder, relative to the calling CMakeLists.txt.
 function(lightwalk_sources result folder)
   file(GLOB files CONFIGURE_DEPENDS ${folder}/*.cpp)
-  if(NOT files)
-    file(TOUCH ${CMAKE_BINARY_DIR}/empty.cpp)
-    set(files ${CMAKE_BINARY_DIR}/empty.cpp)
-  endif()
   set(${result} ${files} PARENT_SCOPE)
 endfunction()
 

@@ -227,7 +227,7 @@ void declare_commands(CLI::App& app, Options& options) {
   Command(app, options, "compare", "Measure the shading methods, and write a report", compare)
       .output("The folder for index.html")
       .drawing()
-      .number("--frames", "N", "Frames to time for each figure; 15 by default", options.frames, 1,
+      .number("--frames", "N", "Frames to time for each figure; 41 by default", options.frames, 1,
               1'000);
 }
 

@@ -1,3 +1,3 @@
 # Side-by-side benchmarks. Only these need the peers.
-include(collision.cmake OPTIONAL)
-include(draw.cmake OPTIONAL)
+include(collision.cmake)
+include(draw.cmake)
