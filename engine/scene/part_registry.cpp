@@ -7,6 +7,7 @@
 #include "engine/scene/motion.hpp"
 #include "engine/scene/placement.hpp"
 #include "engine/scene/shapes.hpp"
+#include "engine/scene/sound.hpp"
 #include "engine/scene/split.hpp"
 #include "engine/scene/terrain.hpp"
 
@@ -37,9 +38,11 @@ PartRegistry::PartRegistry() {
   add<Spin>("spin", "Turns it steadily");
   add<Carryable>("carryable", "The player can pick it up");
   add<Held>("held", "It moves with the camera, and is not solid meanwhile");
+  add<Sound>("sound", "A sound at its origin");
   add<Modes>("view", "As the world's `view`, in its place, for this node and those below it");
   add<Mistakes>("mistakes", "Likewise");
 
+  add_to_world<Soundscape>("soundscape", "Footsteps, impacts and wind");
   add_to_world<Modes>("view", "Wireframe, depth and culling modes");
   add_to_world<Mistakes>("mistakes", "Classic bugs, made on purpose");
   add_to_world<Guides>("guides", "Lines that show normals, lights and bounds");
