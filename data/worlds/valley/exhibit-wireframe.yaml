@@ -1,0 +1,3 @@
+format: 1
+nodes:
+  - {name: plinth, model: {file: "lightwalk:models/plinth.obj"}}
