@@ -19,7 +19,7 @@ struct Recipe {
   std::string geometry;  ///< Empty for none.
   std::string defines;
 
-  auto operator<=>(const Recipe&) const = default;
+  bool operator==(const Recipe&) const = default;
 };
 
 class Program {

@@ -10,9 +10,10 @@ constexpr int patience = 5;
 }  // namespace
 
 Program& ShaderLibrary::program(const Recipe& recipe) {
-  const auto found = programs_.find(recipe);
-  if (found != programs_.end()) return found->second;
-  return programs_.emplace(recipe, compile(recipe)).first->second;
+  for (auto& [known, program] : programs_) {
+    if (known == recipe) return program;
+  }
+  return programs_.emplace_back(recipe, compile(recipe)).second;
 }
 
 Program ShaderLibrary::compile(const Recipe& recipe) {

@@ -1,6 +1,7 @@
 // Every program that has been asked for, kept in step with the files of a folder.
 #pragma once
 
+#include <deque>
 #include <optional>
 
 #include "engine/render/program.hpp"
@@ -26,7 +27,7 @@ class ShaderLibrary {
   std::vector<ShaderSources> accepted_;
   std::optional<Error> late_error_;
   int calls_with_files_missing_ = 0;
-  std::map<Recipe, Program> programs_;
+  std::deque<std::pair<Recipe, Program>> programs_;
 };
 
 }  // namespace lightwalk

@@ -1,6 +1,7 @@
 // Hands styles down the tree.
 #include "engine/render/style.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace lightwalk {
@@ -34,7 +35,11 @@ void Styles::update(const Tree& tree, const WorldMatrices& matrices) {
   by_slot_.clear();
   if (modes.stamp() == 0 && mistakes.stamp() == 0) return;
 
-  const auto own_style = [&](NodeId id) { return &*known_.insert(style_at(tree, id)).first; };
+  const auto own_style = [&](NodeId id) {
+    const DrawStyle style = style_at(tree, id);
+    const auto found = std::ranges::find(known_, style);
+    return found != known_.end() ? &*found : &known_.emplace_back(style);
+  };
   by_slot_.resize(tree.slot_count(), own_style(Tree::root));
   for (const NodeId id : matrices.order()) {
     const bool has_own = modes.find(id) || mistakes.find(id);

@@ -1,7 +1,7 @@
 // The view modes and mistakes that apply to each node.
 #pragma once
 
-#include <set>
+#include <deque>
 
 #include "engine/scene/modes.hpp"
 #include "engine/scene/world_matrices.hpp"
@@ -13,7 +13,7 @@ struct DrawStyle {
   Modes modes;
   Mistakes mistakes;
 
-  auto operator<=>(const DrawStyle&) const = default;
+  bool operator==(const DrawStyle&) const = default;
 };
 
 /// The style of the ordinary picture.
@@ -34,7 +34,7 @@ class Styles {
   }
 
  private:
-  std::set<DrawStyle> known_;
+  std::deque<DrawStyle> known_;
   std::vector<const DrawStyle*> by_slot_;
   std::pair<Stamp, Stamp> stamps_;
 };
