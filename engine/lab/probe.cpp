@@ -58,7 +58,7 @@ Evaluation blend(const std::vector<Evaluation>& corners, Evaluation mean) {
 }  // namespace
 
 Explanation explain(const World& world, const Picked& surface, vec3 eye) {
-  std::vector<PlacedLight> lights = gather_lights(world.nodes);
+  std::vector<PlacedLight> lights = gather_lights(world);
   std::erase_if(lights, [&](const PlacedLight& light) {
     return light.affects && !is_within(world.nodes, surface.node, light.affects);
   });

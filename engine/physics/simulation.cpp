@@ -8,6 +8,7 @@
 #include "engine/physics/sleep.hpp"
 #include "engine/physics/volumes.hpp"
 #include "engine/physics/walker.hpp"
+#include "engine/scene/day.hpp"
 
 namespace lightwalk {
 
@@ -46,6 +47,7 @@ void advance(World& world, Simulation& simulation) {
   const std::optional<Platform> platform = find_platform(around, world.camera);
   place_orbits(world.nodes, ++world.tick);
   turn_spins(world.nodes);
+  advance_day(world);
   around.solids.update_driven(world);
   simulation.caches().waker.wake(world, around);
   simulation.caches().dynamics.step(world, around);
@@ -93,6 +95,10 @@ std::optional<RayHit> cast_ray(const World& world, Simulation& simulation, const
 
 Volumes find_volumes(const World& world, Simulation& simulation, const VolumeQuery& query) {
   return find_volumes(world, surroundings_in(world, simulation), query);
+}
+
+bool is_touching(const World& world, Simulation& simulation, NodeId body, NodeId other) {
+  return is_touching(world, surroundings_in(world, simulation), body, other);
 }
 
 }  // namespace lightwalk

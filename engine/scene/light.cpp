@@ -32,6 +32,7 @@ void Light::check() const {
 }
 
 const Type& Light::fields() {
+  constexpr Rule as_size{.range = not_negative, .unit = "m", .saved_at_default = false};
   static const Type type = record<Light>(
       field<&Light::type>("type", "A bulb, a distant sun, or a cone"),
       field<&Light::enabled>("enabled", "Whether it is on"),
@@ -55,7 +56,9 @@ const Type& Light::fields() {
       field<&Light::switchable>("switchable", "Whether the player can switch and grab it"),
       field<&Light::marker>("marker", "Shows a bulb that is not solid, or a sun in the sky"),
       field<&Light::marker_radius>("marker_radius", "The bulb's radius",
-                                   {.range = positive, .unit = "m"}));
+                                   {.range = positive, .unit = "m"}),
+      field<&Light::glow>("glow", "The radius of a halo around a lamp that is on", as_size),
+      field<&Light::flame>("flame", "The height of a flame on a lamp that is on", as_size));
   return type;
 }
 

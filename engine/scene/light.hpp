@@ -43,6 +43,8 @@ struct Light {
   bool switchable = true;
   bool marker = false;
   float marker_radius = 0.15f;
+  float glow = 0;
+  float flame = 0;
 
   void check() const;
   static const Type& fields();

@@ -1,6 +1,7 @@
 // Places lights in the world, and compiles the shaders' lighting function as C++.
 #include "engine/scene/lighting.hpp"
 
+#include "engine/scene/fireflies.hpp"
 #include "engine/scene/light.hpp"
 #include "engine/scene/traversal.hpp"
 
@@ -56,6 +57,12 @@ std::vector<PlacedLight> gather_lights(const Tree& tree) {
   for (const NodeId id : nodes_with<Light>(tree)) {
     if (tree.find<Light>(id)->enabled) lights.push_back(place_light(tree, id));
   }
+  return lights;
+}
+
+std::vector<PlacedLight> gather_lights(const World& world) {
+  std::vector<PlacedLight> lights = gather_lights(world.nodes);
+  for (const PlacedLight& light : firefly_lights(world)) lights.push_back(light);
   return lights;
 }
 

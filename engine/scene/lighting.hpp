@@ -23,6 +23,9 @@ PlacedLight place_light(const Tree& tree, NodeId id);
 /// All lights that are on, in file order.
 std::vector<PlacedLight> gather_lights(const Tree& tree);
 
+/// Those, and then the lights of fireflies, which move with the clock.
+std::vector<PlacedLight> gather_lights(const World& world);
+
 /// Every factor and term of one light at one point.
 LightTerms light_terms(LightSource light, SurfacePoint point);
 

@@ -2,6 +2,8 @@
 #include "engine/scene/part_registry.hpp"
 
 #include "engine/scene/body.hpp"
+#include "engine/scene/day.hpp"
+#include "engine/scene/fireflies.hpp"
 #include "engine/scene/light.hpp"
 #include "engine/scene/modes.hpp"
 #include "engine/scene/motion.hpp"
@@ -10,6 +12,7 @@
 #include "engine/scene/sound.hpp"
 #include "engine/scene/split.hpp"
 #include "engine/scene/terrain.hpp"
+#include "engine/scene/water.hpp"
 
 namespace lightwalk {
 
@@ -32,6 +35,8 @@ PartRegistry::PartRegistry() {
   add<Model>("model", "A shape from an OBJ file");
   add<Terrain>("terrain", "Ground to walk on");
   add<Light>("light", "A light that shines along −Z");
+  add<Water>("water", "A level lake at the height of its origin");
+  add<Fireflies>("fireflies", "A swarm of glowing points");
   add<Collider>("collider", "The form in which the shape is solid; `auto` if left out");
   add<Body>("body", "Makes it move and collide");
   add<Orbit>("orbit", "Moves it around a level circle");
@@ -43,6 +48,7 @@ PartRegistry::PartRegistry() {
   add<Mistakes>("mistakes", "Likewise");
 
   add_to_world<Soundscape>("soundscape", "Footsteps, impacts and wind");
+  add_to_world<Day>("day", "An hour, which sets `sky`, `ambient` and the sun's light");
   add_to_world<Modes>("view", "Wireframe, depth and culling modes");
   add_to_world<Mistakes>("mistakes", "Classic bugs, made on purpose");
   add_to_world<Guides>("guides", "Lines that show normals, lights and bounds");

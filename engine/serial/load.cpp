@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/scene/day.hpp"
 #include "engine/scene/framing.hpp"
 #include "engine/scene/light.hpp"
 #include "engine/scene/motion.hpp"
@@ -65,14 +66,14 @@ void WorldLoader::read(std::string_view text, const Path& path) {
     if (camera->find("position")) world_.camera.rotation = no_rotation;
   }
   ValueReader values(world_, {path.parent_path(), format_.data_folder}, mentions_);
-  node_sources_ = read_world_document(root, world_, format_.parts, values);
+  sources_ = read_world_document(root, path, world_, format_.parts, values);
   // A save must open even if a switch in it names something that is gone by now.
   if (root.find("saved_by")) mentions_.settings.clear();
 }
 
-void WorldLoader::set(World& world, const Setting& setting) {
+void WorldLoader::set(World& world, const Setting& setting, float share) {
   ValueReader values(world, {"", format_.data_folder}, mentions_);
-  apply_setting(world, setting, format_.parts, values);
+  apply_setting(world, setting, format_.parts, values, share);
 }
 
 /// A slip in a switch shows now, with its line, and not when its key is first pressed.
@@ -93,6 +94,7 @@ bool WorldLoader::changed() const {
 World WorldLoader::finish() && {
   load_assets();
   place_nodes();
+  apply_day(world_);
   place_camera();
   try_mentioned_settings();
   if (document_ && nodes_with<Light>(world_.nodes).empty()) {
@@ -102,7 +104,7 @@ World WorldLoader::finish() && {
 }
 
 Location WorldLoader::location_of(NodeId id) const {
-  return id.slot < node_sources_.size() ? node_sources_[id.slot].location() : Location{};
+  return id.slot < sources_.nodes.size() ? sources_.nodes[id.slot].location() : Location{};
 }
 
 Location WorldLoader::location_of(std::string_view key) const {
