@@ -4,6 +4,7 @@ lightwalk_module(geometry PUBLIC lightwalk_core)
 lightwalk_module(scene PUBLIC lightwalk_geometry)
 lightwalk_module(input PUBLIC lightwalk_core)
 lightwalk_module(physics PUBLIC lightwalk_scene)
+lightwalk_module(sound PUBLIC lightwalk_scene PRIVATE sfml-audio)
 lightwalk_module(assets PUBLIC lightwalk_scene
   PRIVATE tinyobjloader::tinyobjloader PkgConfig::stb OpenGL::GLU meshoptimizer::meshoptimizer)
 lightwalk_module(serial PUBLIC lightwalk_assets lightwalk_input PRIVATE yaml-cpp)

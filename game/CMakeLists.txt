@@ -4,7 +4,8 @@ lightwalk_module(report PUBLIC lightwalk_lab)
 
 lightwalk_sources(app_sources app)
 add_executable(lightwalk ${app_sources})
-target_link_libraries(lightwalk lightwalk_rules lightwalk_report lightwalk_inspector CLI11::CLI11)
+target_link_libraries(lightwalk lightwalk_rules lightwalk_report lightwalk_inspector lightwalk_sound
+  CLI11::CLI11)
 set_target_properties(lightwalk PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 # Parsing the command line takes far longer to optimise than to run.
 set_property(SOURCE app/options.cpp PROPERTY COMPILE_OPTIONS -O1)

@@ -18,6 +18,7 @@ const std::map<std::string, std::set<std::string>> builds_on{
     {"engine/physics", {"engine/scene"}},
     {"engine/assets", {"engine/scene"}},
     {"engine/render", {"engine/scene"}},
+    {"engine/sound", {"engine/scene"}},
     {"engine/platform", {"engine/input"}},
     {"engine/serial", {"engine/assets", "engine/input"}},
     {"engine/lab", {"engine/physics", "engine/render", "engine/serial"}},
@@ -25,7 +26,7 @@ const std::map<std::string, std::set<std::string>> builds_on{
     {"game/art", {"engine/assets"}},
     {"game/rules", {"engine/physics", "engine/serial"}},
     {"game/report", {"engine/lab"}},
-    {"game/app", {"game/rules", "game/report", "engine/inspector"}}};
+    {"game/app", {"game/rules", "game/report", "engine/inspector", "engine/sound"}}};
 
 bool may_use(const std::string& user, const std::string& used) {
   bool allowed = user == used;
@@ -41,6 +42,7 @@ void check_includes(const Path& file, const std::string& folder) {
       const std::string used = Path(line.substr(line.find('"') + 1)).parent_path();
       EXPECT_TRUE(may_use(folder, used)) << file << ": " << line;
     }
+    if (folder == "engine/sound" && line.starts_with("#include <SFML")) continue;
     for (const auto* library : {"#include <GL/glew", "#include <SFML", "#include <imgui"}) {
       EXPECT_TRUE(has_screen || !line.starts_with(library)) << file << ": " << line;
     }
