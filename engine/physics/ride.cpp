@@ -7,15 +7,22 @@
 #include "engine/scene/traversal.hpp"
 
 namespace lightwalk {
+namespace {
+
+/// Metres above a driven solid within which it carries a walker in the air; more than a jump.
+constexpr float carrying_height = 1.5f;
+
+}  // namespace
 
 std::optional<Platform> find_platform(Surroundings& around, const Camera& camera) {
-  if (camera.mode != CameraMode::walk || !camera.grounded) return std::nullopt;
+  if (camera.mode != CameraMode::walk) return std::nullopt;
   const Figure figure(camera, true);
   const float hovering = std::max(figure.radius - figure.height, 0.0f);
-  const auto footing =
-      find_footing(around, figure, camera.position, figure.step / 2, figure.step / 2 + hovering);
+  const float below = hovering + (camera.grounded ? figure.step / 2 : carrying_height);
+  const auto footing = find_footing(around, figure, camera.position, figure.step / 2, below);
   if (!footing) return std::nullopt;
   const Solid& solid = *footing->solid;
+  if (!camera.grounded && solid.role != Role::driven) return std::nullopt;
   if (solid.role == Role::fixed && !around.solids.has_moving_parent(solid.node))
     return std::nullopt;
   return Platform{solid.node, around.solids.matrices()[solid.node], solid.is_body()};
@@ -29,6 +36,16 @@ vec3 carried_by(const Platform& platform, const World& world) {
   const glm::dvec3 arm =
       world.camera.position - world.camera.eye_height * y_axis - vec3(platform.before[3]);
   return travel + vec3(glm::dmat3(mat3(after)) * (inverse(before) * arm) - arm);
+}
+
+void turn_with(const Platform& platform, World& world) {
+  const glm::dmat3 before = mat3(platform.before);
+  const glm::dmat3 after = mat3(world_from_local(world.nodes, platform.node));
+  if (platform.is_body || after == before || determinant(before) == 0) return;
+  const glm::dmat3 turn = after * inverse(before);
+  const double degrees = atan2_degrees(turn[2].x - turn[0].z, turn[0].x + turn[2].z);
+  if (!std::isfinite(degrees)) return;
+  world.camera.rotation = normalize(turn_about(y_axis, degrees) * world.camera.rotation);
 }
 
 vec3 with_pushes(Surroundings& around, const Camera& camera, vec3 ride) {

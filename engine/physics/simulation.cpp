@@ -9,6 +9,7 @@
 #include "engine/physics/volumes.hpp"
 #include "engine/physics/walker.hpp"
 #include "engine/scene/day.hpp"
+#include "engine/scene/route.hpp"
 
 namespace lightwalk {
 
@@ -47,11 +48,13 @@ void advance(World& world, Simulation& simulation) {
   const std::optional<Platform> platform = find_platform(around, world.camera);
   place_orbits(world.nodes, ++world.tick);
   turn_spins(world.nodes);
+  drive_routes(world.nodes);
   advance_day(world);
   around.solids.update_driven(world);
   simulation.caches().waker.wake(world, around);
   simulation.caches().dynamics.step(world, around);
   const vec3 carried = platform ? within_limits(carried_by(*platform, world)) : vec3(0);
+  if (platform) turn_with(*platform, world);
   world.camera.ride = within_limits(with_pushes(around, world.camera, carried));
   around.solids.end_tick();
 }

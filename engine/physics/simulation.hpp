@@ -26,7 +26,7 @@ class Simulation {
   std::unique_ptr<Caches> caches_;
 };
 
-/// One tick of everything but the camera: the clock, then orbits and spins, then bodies.
+/// One tick of everything but the camera: the clock, then orbits, spins and routes, then bodies.
 void advance(World& world, Simulation& simulation);
 
 /// One tick of the walker, after `advance`. `wished_velocity` is level, in m/s.

@@ -1,6 +1,9 @@
 // Chooses the ball, box or triangles that stand for each shape.
 #include "engine/physics/solid.hpp"
 
+#include "engine/scene/rails.hpp"
+#include "engine/scene/scatter.hpp"
+
 namespace lightwalk {
 namespace {
 
@@ -122,6 +125,11 @@ void FormMaker::shape_body(Solid& solid, const FormParts& parts, const mat4& mat
 
 void FormMaker::shape_fixed(Solid& solid, const FormParts& parts, const mat4& matrix,
                             Collider collider) {
+  if (const auto* scatter = parts.tree.find<Scatter>(solid.node)) {
+    const Planting* planting = scatter->planting.get();
+    if (planting && planting->solids) shape_mesh(solid, planting->solids, matrix);
+    return;
+  }
   const Bounds local = shape_bounds(parts.tree, solid.node);
   if (local.empty()) return;
   if (collider == Collider::box) return shape_block(solid, local, matrix);
@@ -130,6 +138,9 @@ void FormMaker::shape_fixed(Solid& solid, const FormParts& parts, const mat4& ma
   }
   if (const Model* model = parts.models.find(solid.node)) {
     return shape_mesh(solid, model->data, mat3(matrix) * model->scale());
+  }
+  if (const auto* rails = parts.tree.find<Rails>(solid.node)) {
+    return shape_mesh(solid, rails->data, matrix);
   }
   const auto* terrain = parts.tree.find<Terrain>(solid.node);
   if (!terrain) return shape_block(solid, local, matrix);

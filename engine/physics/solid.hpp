@@ -14,7 +14,7 @@ enum class Form : uint8_t { none, ball, box, mesh, terrain };
 /// How a node takes part in a tick.
 enum class Role : uint8_t {
   fixed,
-  driven,  ///< It orbits or spins, or a node above it does.
+  driven,  ///< It orbits, spins or has a route, or a node above it does.
   asleep,  ///< A body that costs nothing until something near it changes.
   awake,
 };

@@ -4,11 +4,15 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/scene/rails.hpp"
+#include "engine/scene/route.hpp"
+#include "engine/scene/scatter.hpp"
+
 namespace lightwalk {
 namespace {
 
 /// The parts whose presence also matters to the nodes below.
-enum OwnPart : uint8_t { own_held = 1, own_orbit = 2, own_spin = 4, own_body = 8 };
+enum OwnPart : uint8_t { own_held = 1, own_orbit = 2, own_spin = 4, own_body = 8, own_route = 16 };
 
 template <class Part>
 uint8_t bit_if_present(const Tree& tree, NodeId id, OwnPart bit) {
@@ -99,9 +103,11 @@ bool Solids::find_stale(const Tree& tree) {
   watch_presence(tree.column<Held>(), own_held);
   watch_presence(tree.column<Orbit>(), own_orbit);
   watch_presence(tree.column<Spin>(), own_spin);
+  watch_presence(tree.column<Route>(), own_route);
   watch_presence(tree.column<Body>(), own_body);
   watch_values(tree.column<Collider>(), tree.column<Sphere>(), tree.column<Cube>(),
-               tree.column<Plane>(), tree.column<Model>(), tree.column<Terrain>());
+               tree.column<Plane>(), tree.column<Model>(), tree.column<Terrain>(),
+               tree.column<Rails>(), tree.column<Scatter>());
   for (const NodeId id : matrices_.moved()) mark(id);
   return is_new;
 }
@@ -121,9 +127,10 @@ void Solids::rebuild(const Tree& tree) {
     const Lineage& above = lineages_[own.parent.slot];
     own.own_parts =
         bit_if_present<Held>(tree, id, own_held) | bit_if_present<Orbit>(tree, id, own_orbit) |
-        bit_if_present<Spin>(tree, id, own_spin) | bit_if_present<Body>(tree, id, own_body);
+        bit_if_present<Spin>(tree, id, own_spin) | bit_if_present<Body>(tree, id, own_body) |
+        bit_if_present<Route>(tree, id, own_route);
     own.is_held = above.is_held || (own.own_parts & own_held);
-    own.is_driven = above.is_driven || (own.own_parts & (own_orbit | own_spin));
+    own.is_driven = above.is_driven || (own.own_parts & (own_orbit | own_spin | own_route));
     own.has_moving_parent =
         above.has_moving_parent || above.is_driven || (above.own_parts & own_body);
     if (own.is_driven) driven_.push_back(id);
@@ -144,7 +151,7 @@ void Solids::refresh_stale(const Tree& tree) {
 
 Role Solids::role_of(NodeId id, const Body* body) const {
   const Lineage& lineage = lineages_[id.slot];
-  if (!body || (lineage.own_parts & own_orbit)) {
+  if (!body || (lineage.own_parts & (own_orbit | own_route))) {
     return lineage.is_driven ? Role::driven : Role::fixed;
   }
   const bool sleeps = body->still_ticks >= ticks_to_sleep && body->velocity == vec3(0) &&

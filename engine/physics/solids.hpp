@@ -109,7 +109,7 @@ class Solids {
   bool lists_changed_ = false;
   std::vector<Step> steps_;
   std::vector<mat4> matrices_before_;
-  std::array<ColumnWatch, 10> watches_;
+  std::array<ColumnWatch, 13> watches_;
   float gravity_ = 0;
 };
 

@@ -5,6 +5,8 @@
 #include <utility>
 
 #include "engine/scene/light.hpp"
+#include "engine/scene/rails.hpp"
+#include "engine/scene/scatter.hpp"
 #include "engine/scene/terrain.hpp"
 
 namespace lightwalk {
@@ -56,6 +58,8 @@ void Drawables::update(const World& world) {
   changed |= refresh_changed<Plane>(tree, shape_watches_[2]);
   changed |= refresh_changed<Model>(tree, shape_watches_[3]);
   changed |= refresh_changed<Terrain>(tree, shape_watches_[4]);
+  changed |= refresh_changed<Rails>(tree, shape_watches_[5]);
+  changed |= refresh_changed<Scatter>(tree, shape_watches_[6]);
   light_watch_.for_each_change(tree.column<Light>(), [&](NodeId) { changed = true; });
   if (changed) list_nodes(tree);
   for (const NodeId id : matrices_.moved()) place(tree, id);
@@ -104,6 +108,13 @@ Drawable Drawables::drawable_of(const Tree& tree, NodeId id) {
   }
   if (const auto* model = tree.find<Model>(id); model && model->data) {
     return {.size = model->scale(), .shape = model_shape(model->data)};
+  }
+  if (const auto* rails = tree.find<Rails>(id); rails && rails->data) {
+    return {.shape = model_shape(rails->data)};
+  }
+  if (const auto* scatter = tree.find<Scatter>(id); scatter && scatter->planting) {
+    return {.scattered = {model_shape(scatter->model.data),
+                          model_shape(scatter->far_model.value_or(scatter->model).data)}};
   }
   const auto* terrain = tree.find<Terrain>(id);
   return {.ground = terrain && terrain->surface ? std::make_unique<Ground>() : nullptr};
@@ -154,11 +165,13 @@ void Drawables::place(const Tree& tree, NodeId id) {
 void Drawables::list_nodes(const Tree& tree) {
   shapes_.clear();
   grounds_.clear();
+  scatters_.clear();
   lights_.clear();
   const Column<Light>& lights = tree.column<Light>();
   for (const NodeId id : matrices_.order()) {
     if (drawables_[id.slot].shape) shapes_.push_back(id);
     if (drawables_[id.slot].ground) grounds_.push_back(id);
+    if (drawables_[id.slot].scattered[0]) scatters_.push_back(id);
     if (lights.find(id)) lights_.push_back(id);
   }
 }

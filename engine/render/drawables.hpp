@@ -50,12 +50,13 @@ struct Ground {
   std::shared_ptr<PatchBuffers> buffers;
 };
 
-/// What a node shows: a shape or a ground.
+/// What a node shows: a shape, a ground or a scatter.
 struct Drawable {
   Bounds bounds;   ///< In the world.
   float size = 1;  ///< Scales the shape.
   std::shared_ptr<Shape> shape;
   std::unique_ptr<Ground> ground;
+  std::array<std::shared_ptr<Shape>, 2> scattered;  ///< A scatter's model, and its far one.
 };
 
 /// Follows a world, and recomputes only what changed.
@@ -68,9 +69,10 @@ class Drawables {
   const Styles& styles() const { return styles_; }
   const Drawable& operator[](NodeId id) const { return drawables_[id.slot]; }
 
-  /// The nodes that have a shape, a ground or a light, in file order.
+  /// The nodes that have a shape, a ground, a scatter or a light, in file order.
   std::span<const NodeId> shapes() const { return shapes_; }
   std::span<const NodeId> grounds() const { return grounds_; }
+  std::span<const NodeId> scatters() const { return scatters_; }
   std::span<const NodeId> lights() const { return lights_; }
 
   /// How a node's ground, or one piece of its shape, looks.
@@ -93,10 +95,10 @@ class Drawables {
 
   WorldMatrices matrices_;
   Styles styles_;
-  std::array<ColumnWatch, 5> shape_watches_;
+  std::array<ColumnWatch, 7> shape_watches_;
   ColumnWatch light_watch_;
   std::vector<Drawable> drawables_;  ///< By slot.
-  std::vector<NodeId> shapes_, grounds_, lights_;
+  std::vector<NodeId> shapes_, grounds_, scatters_, lights_;
   std::vector<std::shared_ptr<Texture>> material_textures_;
   std::shared_ptr<Shape> bulb_;
 

@@ -92,6 +92,7 @@ const FramePlan& Planner::plan(const World& world, const Drawables& drawables, c
   for (const NodeId id : drawables.grounds()) plan_ground(job, id);
   for (const ChosenPatch& patch : chosen_) add_patch(job, patch);
   for (const NodeId id : drawables.shapes()) add_shape(job, id);
+  for (const NodeId id : drawables.scatters()) add_scatter(job, id);
   for (const NodeId id : drawables.lights()) add_marker(job, id);
   batcher_.write_to(plan_);
   return plan_;

@@ -40,6 +40,7 @@ class Planner {
   void add_block(const Job& job, const ChosenPatch& patch, const PatchBlock& block,
                  const Bounds& box);
   void add_shape(const Job& job, NodeId id);
+  void add_scatter(const Job& job, NodeId id);  ///< In scatter_planner.cpp.
   void add_marker(const Job& job, NodeId id);
   bool is_hidden(const DrawStyle& style, const Bounds& box) const;
   Run lights_reaching(const Job& job, NodeId id, const Bounds& box);

@@ -53,14 +53,18 @@ FramePlan plan_rehearsal(const World& world, const Drawables& drawables) {
   };
 
   DrawMesh* stand_in = &drawables.bulb().choose(0, 1);
-  for (const NodeId id : drawables.shapes()) {
-    for (const Shape::Piece& piece : drawables[id].shape->pieces) {
+  const auto add_shape = [&](NodeId id, const Shape& shape) {
+    for (const Shape::Piece& piece : shape.pieces) {
       add({.look = drawables.look_of(world, id, &piece),
            .style = &drawables.styles()[id],
            .mesh = stand_in,
            .members = {0, 1}},
           most_lamps_on(world, drawables, id));
     }
+  };
+  for (const NodeId id : drawables.shapes()) add_shape(id, *drawables[id].shape);
+  for (const NodeId id : drawables.scatters()) {
+    for (const auto& shape : drawables[id].scattered) add_shape(id, *shape);
   }
   plan.grounds.reserve(drawables.grounds().size());
   for (const NodeId id : drawables.grounds()) {

@@ -3,8 +3,10 @@
 
 #include <algorithm>
 
+#include "engine/core/error.hpp"
 #include "engine/core/field_table.hpp"
 #include "engine/scene/noise.hpp"
+#include "engine/scene/paths.hpp"
 
 namespace lightwalk {
 namespace {
@@ -104,6 +106,31 @@ const Type& Clearing::fields() {
   return type;
 }
 
+void GroundPath::check() const {
+  if (points.size() < 2) throw Error("a path leads nowhere; give it at least two 'points'");
+  if (!heights.empty() && heights.size() != 2 && heights.size() != points.size()) {
+    throw Error(
+        fmt::format("a path has {} points and {} 'heights'; give one for each point, or "
+                    "two for its ends",
+                    points.size(), heights.size()));
+  }
+}
+
+const Type& GroundPath::fields() {
+  static const Type type = record<GroundPath>(
+      field<&GroundPath::name>("name", "By which a route or rails can follow it"),
+      field<&GroundPath::points>("points", "x and z from the middle of the terrain", {.unit = "m"}),
+      field<&GroundPath::heights>(
+          "heights", "At each point or at its ends, with even gradients through `auto`",
+          {.unit = "m", .absent_word = "auto"}),
+      field<&GroundPath::closed>("closed", "The last point leads back to the first"),
+      field<&GroundPath::width>("width", "Width of the graded ground",
+                                {.range = {0.1, 100}, .unit = "m"}),
+      field<&GroundPath::blend>("blend", "Width of the bank on each side",
+                                {.range = {0.1, 100}, .unit = "m"}));
+  return type;
+}
+
 const Type& Landscape::fields() {
   static const Type type = record<Landscape>(
       field<&Landscape::seed>("seed", "Each gives another landscape"),
@@ -114,7 +141,8 @@ const Type& Landscape::fields() {
                                    {.range = {0, 1}}),
       field<&Landscape::ridges>("ridges", "From rounded hills to sharp crests", {.range = {0, 1}}),
       field<&Landscape::mountains>("mountains", "A ring of them, which makes the middle a valley"),
-      field<&Landscape::clearings>("clearings", "Level circles, each laid over the last"));
+      field<&Landscape::clearings>("clearings", "Level circles, each laid over the last"),
+      field<&Landscape::paths>("paths", "Graded ways, each laid over the last"));
   return type;
 }
 
@@ -128,6 +156,7 @@ HeightGrid generate_heights(const Landscape& landscape, float cell) {
       grid.heights.push_back(float(height_at(landscape, place)));
     }
   }
+  grade_paths(landscape, cell, grid);
   return grid;
 }
 

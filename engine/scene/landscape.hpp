@@ -1,6 +1,8 @@
 // The terrain generator. Saves hold its parameters, so its output for them never changes.
 #pragma once
 
+#include <string>
+
 #include "engine/core/fields.hpp"
 #include "engine/geometry/heightfield.hpp"
 
@@ -26,8 +28,22 @@ struct Clearing {
   static const Type& fields();
 };
 
-/// Hills, plus mountains, levelled by each clearing in turn. Lengths are metres, so a finer cell
-/// gives the same land in more detail.
+/// A smooth way through points, along which the ground is graded: level from side to side, and
+/// without bumps.
+struct GroundPath {
+  std::string name;
+  std::vector<vec2> points;  ///< x and z from the middle of the landscape.
+  std::vector<std::optional<float>> heights;
+  bool closed = false;
+  float width = 2.5f;
+  float blend = 4;
+
+  void check() const;
+  static const Type& fields();
+};
+
+/// Hills, plus mountains, levelled by each clearing and then graded by each path. Lengths are
+/// metres, so a finer cell gives the same land in more detail.
 struct Landscape {
   int seed = 1;
   int size = 257;
@@ -37,6 +53,7 @@ struct Landscape {
   float ridges = 0;
   std::optional<Mountains> mountains;
   std::vector<Clearing> clearings;
+  std::vector<GroundPath> paths;
 
   static const Type& fields();
 };

@@ -8,6 +8,9 @@
 #include "engine/scene/modes.hpp"
 #include "engine/scene/motion.hpp"
 #include "engine/scene/placement.hpp"
+#include "engine/scene/rails.hpp"
+#include "engine/scene/route.hpp"
+#include "engine/scene/scatter.hpp"
 #include "engine/scene/shapes.hpp"
 #include "engine/scene/sound.hpp"
 #include "engine/scene/split.hpp"
@@ -34,6 +37,8 @@ PartRegistry::PartRegistry() {
   add<Plane>("plane", "A square that faces +Y");
   add<Model>("model", "A shape from an OBJ file");
   add<Terrain>("terrain", "Ground to walk on");
+  add<Rails>("rails", "A railway track");
+  add<Scatter>("scatter", "Many copies of a model, over its parent's terrain");
   add<Light>("light", "A light that shines along −Z");
   add<Water>("water", "A level lake at the height of its origin");
   add<Fireflies>("fireflies", "A swarm of glowing points");
@@ -41,6 +46,9 @@ PartRegistry::PartRegistry() {
   add<Body>("body", "Makes it move and collide");
   add<Orbit>("orbit", "Moves it around a level circle");
   add<Spin>("spin", "Turns it steadily");
+  add<Route>("route", "Drives it along a curve");
+  add<Wheel>("wheel", "Rolls it as the route above it moves");
+  add<Rod>("rod", "It circles with its parent, a wheel, without turning");
   add<Carryable>("carryable", "The player can pick it up");
   add<Held>("held", "It moves with the camera, and is not solid meanwhile");
   add<Sound>("sound", "A sound at its origin");

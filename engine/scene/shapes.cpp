@@ -2,6 +2,7 @@
 #include "engine/scene/shapes.hpp"
 
 #include "engine/core/field_table.hpp"
+#include "engine/scene/rails.hpp"
 #include "engine/scene/terrain.hpp"
 #include "engine/scene/traversal.hpp"
 
@@ -66,7 +67,7 @@ const Type& Model::fields() {
 
 int shape_count(const Tree& tree, NodeId id) {
   return bool(tree.find<Sphere>(id)) + bool(tree.find<Cube>(id)) + bool(tree.find<Plane>(id)) +
-         bool(tree.find<Model>(id)) + bool(tree.find<Terrain>(id));
+         bool(tree.find<Model>(id)) + bool(tree.find<Terrain>(id)) + bool(tree.find<Rails>(id));
 }
 
 Bounds shape_bounds(const Tree& tree, NodeId id, const mat4& matrix) {
@@ -83,6 +84,7 @@ Bounds shape_bounds(const Tree& tree, NodeId id, const mat4& matrix) {
     return transformed(bounds_around(vec3(0), vec3(plane->size, 0, plane->size) / 2.0f), matrix);
   }
   if (const auto* model = tree.find<Model>(id)) return model_bounds(*model, matrix);
+  if (const auto* rails = tree.find<Rails>(id)) return model_bounds({.data = rails->data}, matrix);
   const auto* terrain = tree.find<Terrain>(id);
   return terrain && terrain->surface ? transformed(terrain->surface->bounds(), matrix) : Bounds{};
 }

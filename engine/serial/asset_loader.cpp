@@ -6,6 +6,7 @@
 #include "engine/assets/heightmap.hpp"
 #include "engine/assets/images.hpp"
 #include "engine/assets/obj_model.hpp"
+#include "engine/scene/scatter.hpp"
 #include "engine/scene/traversal.hpp"
 
 namespace lightwalk {
@@ -29,6 +30,7 @@ void AssetLoader::load_into(World& world) {
     material.image = material.texture ? image(*material.texture) : nullptr;
   }
   if (!is_loaded<Model>(world.nodes)) load_models(world.nodes);
+  if (!is_loaded<Scatter>(world.nodes)) load_scatters(world.nodes);
   if (!is_loaded<Terrain>(world.nodes)) load_terrains(world.nodes);
   loaded_.push_back(world.nodes);
 }
@@ -41,6 +43,20 @@ void AssetLoader::load_models(Tree& tree) {
   for (const NodeId id : nodes_with<Model>(tree)) {
     const auto data = model(tree.find<Model>(id)->file);
     if (data != tree.find<Model>(id)->data) tree.edit<Model>(id).data = data;
+  }
+}
+
+void AssetLoader::load_scatters(Tree& tree) {
+  for (const Tree& other : loaded_) {
+    other.column<Scatter>().for_each([&](NodeId, const Scatter& it) {
+      models_.try_emplace(it.model.file, it.model.data);
+      if (it.far_model) models_.try_emplace(it.far_model->file, it.far_model->data);
+    });
+  }
+  for (const NodeId id : nodes_with<Scatter>(tree)) {
+    auto& scatter = tree.edit<Scatter>(id);
+    scatter.model.data = model(scatter.model.file);
+    if (scatter.far_model) scatter.far_model->data = model(scatter.far_model->file);
   }
 }
 

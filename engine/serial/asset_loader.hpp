@@ -24,6 +24,7 @@ class AssetLoader {
   template <class Part>
   bool is_loaded(const Tree& tree) const;
   void load_models(Tree& tree);
+  void load_scatters(Tree& tree);
   void load_terrains(Tree& tree);
   Location mention_of(const Path& file) const;
   std::shared_ptr<const Image> image(const Path& file);
