@@ -62,6 +62,10 @@ void add_square(Mesh& mesh, vec3 center, vec3 right, vec3 up, int level) {
   add_quad(mesh, edges, {first, first + 1, first + 2, first + 3}, level);
 }
 
+vec3 up_on_face(vec3 out) {
+  return out.y == 0 ? y_axis : -out.y * z_axis;
+}
+
 /// The corners are those of three golden rectangles; a face is any three mutual neighbours.
 Mesh make_icosahedron() {
   Mesh mesh;
@@ -142,13 +146,35 @@ Mesh make_sphere(int detail) {
 Mesh make_cube(int level, CubeNormals normals) {
   Mesh mesh;
   for (const vec3 out : {x_axis, -x_axis, y_axis, -y_axis, z_axis, -z_axis}) {
-    const vec3 up = out.y == 0 ? y_axis : -out.y * z_axis;
+    const vec3 up = up_on_face(out);
     add_square(mesh, out * 0.5f, cross(up, out), up, level);
   }
   if (normals == CubeNormals::vertex) {
     for (Vertex& vertex : mesh.vertices) vertex.normal = normalize(vertex.position);
   }
   return mesh;
+}
+
+Facet facet_of_cube(int level, CubeNormals normals, vec3 point) {
+  const vec3 reach = abs(point);
+  const int axis = reach.x >= reach.y && reach.x >= reach.z ? 0 : reach.y >= reach.z ? 1 : 2;
+  const vec3 out = mat3(1)[axis] * (point[axis] < 0 ? -1.0f : 1.0f);
+  const vec3 up = up_on_face(out);
+  const vec3 right = cross(up, out);
+  const auto quads = float(1 << level);
+  const vec2 place = clamp(vec2(dot(point, right), dot(point, up)) + 0.5f, 0.0f, 1.0f) * quads;
+  const vec2 quad = min(floor(place), quads - 1);
+  const vec2 inside = place - quad;
+  const auto corner = [&](vec2 step) {
+    const vec2 flat = (quad + step) / quads - 0.5f;
+    const vec3 position = out * 0.5f + right * flat.x + up * flat.y;
+    return Vertex{position, normals == CubeNormals::vertex ? normalize(position) : out};
+  };
+  // Each quad's diagonal runs from its bottom left to its top right.
+  const float most = std::max(inside.x, inside.y);
+  const float least = std::min(inside.x, inside.y);
+  return {{corner({0, 0}), corner(inside.x >= inside.y ? vec2(1, 0) : vec2(0, 1)), corner({1, 1})},
+          {1 - most, most - least, least}};
 }
 
 Mesh make_plane(int level) {

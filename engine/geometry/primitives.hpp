@@ -21,6 +21,15 @@ Mesh make_sphere(int detail);
 /// A cube of edge 1 with 6·4^level quads, and a whole texture on each face.
 Mesh make_cube(int level, CubeNormals normals);
 
+/// One triangle of a mesh, and a point in it as a share of each corner.
+struct Facet {
+  std::array<Vertex, 3> corners;
+  vec3 weights{0};
+};
+
+/// The triangle of `make_cube` at the point of its surface nearest to `point`, without making it.
+Facet facet_of_cube(int level, CubeNormals normals, vec3 point);
+
 /// A square of edge 1 that faces +Y, with 4^level quads. A texture's top is towards −Z.
 Mesh make_plane(int level);
 

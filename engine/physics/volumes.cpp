@@ -1,6 +1,7 @@
 // Tests the bodies near the camera, and the camera, against what is around them.
 #include "engine/physics/volumes.hpp"
 
+#include <algorithm>
 #include <map>
 
 #include "engine/core/least.hpp"
@@ -202,6 +203,19 @@ class Survey {
 
 Volumes find_volumes(const World& world, Surroundings& around, const VolumeQuery& query) {
   return Survey(world, around, query).finish();
+}
+
+bool is_touching(const World& world, Surroundings& around, NodeId body, NodeId other) {
+  const Solid& mover = around.solids[body];
+  const Solid& solid = around.solids[other];
+  if (!mover.is_body() || solid.form == Form::none) return false;
+  const Hull hull = mover.hull();
+  const Sweep past{hull.at(vec3(0)), -afterglow * world.nodes.find<Body>(body)->velocity,
+                   contact_margin(hull.size(), hull.center, world.gravity), false};
+  around.pieces.clear();
+  add_pieces(solid, hull.center, past, around.pieces);
+  return std::ranges::any_of(
+      around.pieces, [&](const Piece& it) { return contact_along(past, it.form).has_value(); });
 }
 
 }  // namespace lightwalk

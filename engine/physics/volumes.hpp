@@ -59,8 +59,12 @@ struct Volumes {
 /// Depends on the world alone.
 Volumes find_volumes(const World& world, Simulation& simulation, const VolumeQuery& query);
 
-/// The same, for the physics folder's own use.
+/// Whether a body is in contact with another solid.
+bool is_touching(const World& world, Simulation& simulation, NodeId body, NodeId other);
+
+/// The same two, for the physics folder's own use.
 struct Surroundings;
 Volumes find_volumes(const World& world, Surroundings& around, const VolumeQuery& query);
+bool is_touching(const World& world, Surroundings& around, NodeId body, NodeId other);
 
 }  // namespace lightwalk

@@ -9,14 +9,28 @@
 
 namespace lightwalk {
 
-World edited(const World& world, const Settings& settings, const WorldFormat& format,
-             const World* earlier) {
+namespace {
+
+World applied(const World& world, const Settings& settings, float share, const WorldFormat& format,
+              const World* earlier) {
   if (settings.empty()) return world;
   Warnings ignored;
   WorldLoader loader(format, ignored, world);
   if (earlier) loader.reuse_assets_of(*earlier);
-  for (const Setting& setting : settings) loader.set(setting);
+  for (const Setting& setting : settings) loader.set(setting, share);
   return std::move(loader).finish();
+}
+
+}  // namespace
+
+World edited(const World& world, const Settings& settings, const WorldFormat& format,
+             const World* earlier) {
+  return applied(world, settings, 1, format, earlier);
+}
+
+World moved_towards(const World& world, const Settings& settings, float share,
+                    const WorldFormat& format) {
+  return applied(world, settings, share, format, nullptr);
 }
 
 bool satisfies(const World& world, const Settings& settings, const WorldFormat& format) {

@@ -12,6 +12,11 @@ namespace lightwalk {
 World edited(const World& world, const Settings& settings, const WorldFormat& format,
              const World* earlier = nullptr);
 
+/// The same, but numbers, colours and rotations go only `share` of the way. Other values change
+/// when that is 1.
+World moved_towards(const World& world, const Settings& settings, float share,
+                    const WorldFormat& format);
+
 /// Whether a world already is as the settings would make it.
 bool satisfies(const World& world, const Settings& settings, const WorldFormat& format);
 

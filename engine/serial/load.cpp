@@ -9,6 +9,7 @@
 #include "engine/scene/light.hpp"
 #include "engine/scene/motion.hpp"
 #include "engine/scene/placement.hpp"
+#include "engine/scene/scenery.hpp"
 #include "engine/scene/traversal.hpp"
 #include "engine/serial/save.hpp"
 #include "engine/serial/settings.hpp"
@@ -94,6 +95,8 @@ bool WorldLoader::changed() const {
 World WorldLoader::finish() && {
   load_assets();
   place_nodes();
+  lay_scenery(world_.nodes, start_.nodes,
+              [&](NodeId id, const auto& work) { blaming(location_of(id), work); });
   apply_day(world_);
   place_camera();
   try_mentioned_settings();

@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "engine/serial/asset_loader.hpp"
-#include "engine/serial/world_format.hpp"
+#include "engine/serial/world_reader.hpp"
 
 namespace lightwalk {
 
@@ -32,7 +32,8 @@ class WorldLoader {
   World& world() { return world_; }
 
   /// Applies a setting as if the file had said so, with paths relative to the working folder.
-  void set(const Setting& setting) { set(world_, setting); }
+  /// Numbers move only `share` of the way.
+  void set(const Setting& setting, float share = 1) { set(world_, setting, share); }
 
   /// Takes the files that a finished world has loaded from there, rather than from the disk.
   void reuse_assets_of(const World& other) { assets_.reuse(other); }
@@ -48,7 +49,7 @@ class WorldLoader {
   Location location_of(std::string_view key) const;
   template <class... Parts>
   bool changed() const;
-  void set(World& world, const Setting& setting);
+  void set(World& world, const Setting& setting, float share = 1);
   void try_mentioned_settings();
   void place_nodes();
   void place_camera();
@@ -58,7 +59,7 @@ class WorldLoader {
   World world_;
   World start_;
   std::unique_ptr<YamlDocument> document_;
-  std::vector<YamlValue> node_sources_;
+  WorldSources sources_;
   Mentions mentions_;
   AssetLoader assets_;
 };

@@ -5,35 +5,12 @@
 #include <charconv>
 
 #include "engine/scene/traversal.hpp"
+#include "engine/serial/scalars.hpp"
 #include "engine/serial/value_writer.hpp"
 #include "engine/serial/world_reader.hpp"
 
 namespace lightwalk {
 namespace {
-
-/// The first name of a dotted path, and what follows its dot.
-struct Step {
-  std::string_view name;
-  std::string_view rest;
-};
-
-Step step_to(std::string_view path, size_t dot) {
-  return {path.substr(0, dot), dot < path.size() ? path.substr(dot + 1) : ""};
-}
-
-Step first_step(std::string_view path) {
-  return step_to(path, path.find('.'));
-}
-
-/// Users' names may hold dots, so this takes the longest start of the path that `exists`.
-template <class Exists>
-std::optional<Step> longest_step(std::string_view path, Exists exists) {
-  for (size_t dot = path.size(); dot != 0 && dot != std::string_view::npos;
-       dot = path.rfind('.', dot - 1)) {
-    if (exists(path.substr(0, dot))) return step_to(path, dot);
-  }
-  return std::nullopt;
-}
 
 class Setter {
  public:
@@ -42,6 +19,9 @@ class Setter {
 
   /// Whether the world is still as it was. Comparing stops once this is false.
   bool unchanged = false;
+
+  /// How much of the way numbers move to their new values.
+  float share = 1;
 
   void set_in_world(std::string_view path) {
     const Step step = first_step(path);
@@ -128,8 +108,38 @@ class Setter {
       return text;
     };
     const std::string before = unchanged ? spelled() : "";
+    if (share < 1) return glide(field, type, target);
     values_.read(value_, field, type, target);
     unchanged = unchanged && spelled() == before;
+  }
+
+  template <class T>
+  void glide_as(const Field& field, const Type& type, void* target) {
+    T& now = *static_cast<T*>(target);
+    T goal = now;
+    values_.read(value_, field, type, &goal);
+    if constexpr (std::is_same_v<T, quat>) {
+      now = normalize(now * (1 - share) + goal * (dot(now, goal) < 0 ? -share : share));
+    } else {
+      now += (goal - now) * share;
+    }
+  }
+
+  /// What cannot be partly changed waits for the last step.
+  void glide(const Field& field, const Type& type, void* target) {
+    if (type.kind == Kind::number) glide_as<float>(field, type, target);
+    if (type.kind == Kind::pair) glide_as<vec2>(field, type, target);
+    if (type.kind == Kind::triple) glide_as<vec3>(field, type, target);
+    if (type.kind == Kind::rotation) glide_as<quat>(field, type, target);
+    if (type.kind == Kind::optional && type.size(target) > 0 &&
+        !is_word(value_, field.rule.absent_word)) {
+      glide(field, *type.element, type.at(target, 0));
+    }
+    for (size_t i = 0; type.kind == Kind::record && i < value_.size() && value_.is_map(); ++i) {
+      Setter inner(world_, parts_, values_, value_.value(i));
+      inner.share = share;
+      inner.set_in_record(field, type, target, value_.key(i).text());
+    }
   }
 
   /// `split.left.view.wireframe=true` adds to the settings at `split.left`.
@@ -189,9 +199,11 @@ Setting parse_setting(std::string_view text) {
 }
 
 void apply_setting(World& world, const Setting& setting, const PartRegistry& parts,
-                   ValueReader& values) {
+                   ValueReader& values, float share) {
   const YamlDocument value(setting.value, setting.where, false);
-  Setter(world, parts, values, value.root()).set_in_world(setting.path);
+  Setter setter(world, parts, values, value.root());
+  setter.share = share;
+  setter.set_in_world(setting.path);
 }
 
 bool has_value(World world, const Setting& setting, const PartRegistry& parts,

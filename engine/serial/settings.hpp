@@ -10,10 +10,10 @@ namespace lightwalk {
 /// The setting that `--set PATH=VALUE` stands for.
 Setting parse_setting(std::string_view text);
 
-/// Applies a setting. A part that the path names is added if it is missing. An error may leave the
-/// world half changed.
+/// Applies a setting, moving numbers `share` of the way. A part that the path names is added if it
+/// is missing. An error may leave the world half changed.
 void apply_setting(World& world, const Setting& setting, const PartRegistry& parts,
-                   ValueReader& values);
+                   ValueReader& values, float share = 1);
 
 /// Whether applying a setting to a finished world would change nothing.
 bool has_value(World world, const Setting& setting, const PartRegistry& parts, ValueReader& values);

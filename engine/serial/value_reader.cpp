@@ -16,6 +16,15 @@ void store(void* target, T value) {
   *static_cast<T*>(target) = std::move(value);
 }
 
+/// `text` in place of a scalar, without quotes only if it had none and needs none.
+std::string spelled(YamlValue scalar, const std::string& text) {
+  const auto is_simple = [](unsigned char it) {
+    return std::isalnum(it) || it == '_' || it == '.' || it == '-';
+  };
+  return !scalar.is_quoted() && std::ranges::all_of(text, is_simple) ? text
+                                                                     : lightwalk::quoted(text);
+}
+
 }  // namespace
 
 std::string no_such_node(const Tree& tree, std::string_view path) {
@@ -61,6 +70,13 @@ void check_record(YamlValue source, const Field& field, const Type& type, const 
     }
   }
   if (type.check) source.blaming([&] { type.check(record); });
+}
+
+void ValueReader::enter(const Scope& scope) {
+  if (scope.top == scope_.top) return;
+  paths_.clear();
+  files_ = files_.in(scope.folder);
+  scope_ = scope;
 }
 
 void ValueReader::read(YamlValue value, const Field& field, const Type& type, void* target) {
@@ -112,7 +128,7 @@ void ValueReader::read_pair_of(YamlValue map, size_t index, const Field& field, 
 }
 
 Setting ValueReader::read_setting(std::string_view path, YamlValue value) {
-  Setting setting{.path = std::string(path), .where = value.location()};
+  Setting setting{.path = scope_.setting_path(world_, path), .where = value.location()};
   spell(path, value, setting);
   return setting;
 }
@@ -134,28 +150,29 @@ void ValueReader::spell(std::string_view key, YamlValue value, Setting& setting)
     text += value.is_map() ? '{' : '[';
     for (size_t i = 0; i < value.size(); ++i) {
       if (i > 0) text += ", ";
-      if (value.is_map()) {
-        spell("", value.key(i), setting);
-        text += ": ";
+      if (value.is_list()) {
+        spell(key, value.item(i), setting);
+        continue;
       }
-      spell(value.is_map() ? value.key(i).text() : "",
-            value.is_map() ? value.value(i) : value.item(i), setting);
+      text += spelled(value.key(i), scope_.setting_path(world_, value.key(i).text())) + ": ";
+      spell(value.key(i).text(), value.value(i), setting);
     }
     text += value.is_map() ? '}' : ']';
     return;
   }
-  const auto is_simple = [](unsigned char it) {
-    return std::isalnum(it) || it == '_' || it == '.' || it == '-';
-  };
-  const bool is_word_or_number = !value.is_quoted() && std::ranges::all_of(value.text(), is_simple);
-  if (value.is_null()) {
-    text += "null";
-  } else if (names_file(key.substr(key.rfind('.') + 1)) &&
-             !(is_word_or_number && is_word(value, "none"))) {
+  // Without the field's type, its name tells what a word refers to.
+  const std::string_view name = key.substr(key.rfind('.') + 1);
+  if (value.is_null() || (!value.is_quoted() && is_word(value, "none"))) {
+    text += value.is_null() ? "null" : value.text();
+  } else if (names_file(name)) {
     setting.files.push_back(read_file_name(value, {.name = key}));
     text += lightwalk::quoted(setting.files.back().string());
+  } else if (name == "material") {
+    text += spelled(value, scope_.material_name(world_, value.text()));
   } else {
-    text += is_word_or_number ? std::string(value.text()) : lightwalk::quoted(value.text());
+    const bool names_node = name == "aim" || name == "affects" || name == "selection";
+    text += spelled(
+        value, names_node ? scope_.node_path(world_, value.text()) : std::string(value.text()));
   }
 }
 
@@ -213,7 +230,7 @@ Path ValueReader::read_file_name(YamlValue value, const Field& field) {
 NodeId ValueReader::read_node(YamlValue value, const Field& field) const {
   if (value.is_null()) return {};
   const std::string_view path = read_text(value, field);
-  const NodeId id = find_path(world_.nodes, path);
+  const NodeId id = find_path(world_.nodes, scope_.node_path(world_, path));
   if (id || (!value.is_quoted() && is_word(value, field.rule.absent_word))) return id;
   value.fail(no_such_node(world_.nodes, path));
 }
@@ -225,7 +242,7 @@ MaterialId ValueReader::read_material(YamlValue value, const Field& field) {
   for (auto slot = uint32_t(materials_.size()); slot < world_.materials.size(); ++slot) {
     materials_.emplace(world_.materials[slot].name, MaterialId{slot});
   }
-  const auto found = materials_.find(std::string(value.text()));
+  const auto found = materials_.find(scope_.material_name(world_, value.text()));
   if (found != materials_.end()) return found->second;
   value.fail(no_such_material(world_, value.text()));
 }

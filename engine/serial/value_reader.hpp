@@ -7,6 +7,7 @@
 #include "engine/core/setting.hpp"
 #include "engine/scene/world.hpp"
 #include "engine/serial/file_names.hpp"
+#include "engine/serial/scope.hpp"
 #include "engine/serial/yaml_document.hpp"
 
 namespace lightwalk {
@@ -48,6 +49,12 @@ class ValueReader {
   ValueReader(const World& world, FileNames files, Mentions& mentions)
       : world_(world), files_(std::move(files)), mentions_(mentions) {}
 
+  /// Reads the values that follow as part of that file.
+  void enter(const Scope& scope);
+
+  /// The file that a value names.
+  Path read_file_name(YamlValue value, const Field& field);
+
   /// Reads a value of the field's type. A record keeps what the YAML leaves out.
   void read(YamlValue value, const Field& field, void* target) {
     read(value, field, *field.type, target);
@@ -71,12 +78,12 @@ class ValueReader {
   void read_record(YamlValue map, const Field& field, const Type& type, void* target);
   void read_list(YamlValue list, const Field& field, const Type& type, void* target);
   void read_optional(YamlValue value, const Field& field, const Type& type, void* target);
-  Path read_file_name(YamlValue value, const Field& field);
   NodeId read_node(YamlValue value, const Field& field) const;
   MaterialId read_material(YamlValue value, const Field& field);
 
   const World& world_;
   FileNames files_;
+  Scope scope_;
   Mentions& mentions_;
   std::unordered_map<std::string, Path> paths_;
   std::unordered_map<std::string, MaterialId> materials_;

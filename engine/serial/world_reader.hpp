@@ -10,10 +10,16 @@ namespace lightwalk {
 /// version.
 void check_header(YamlValue document);
 
-/// Adds a document's settings, materials and nodes to an empty world. Returns the YAML of each
-/// node, indexed by its slot.
-std::vector<YamlValue> read_world_document(YamlValue document, World& world,
-                                           const PartRegistry& parts, ValueReader& values);
+/// Where a world's nodes were written.
+struct WorldSources {
+  std::vector<YamlValue> nodes;  ///< Indexed by slot.
+  std::map<Path, YamlDocument> included;
+};
+
+/// Adds the settings, materials and nodes of a document that lies at `file` to an empty world, with
+/// those of the files that it includes.
+WorldSources read_world_document(YamlValue document, const Path& file, World& world,
+                                 const PartRegistry& parts, ValueReader& values);
 
 /// The key with that name, or null.
 const PartKey* find_key(std::span<const PartKey> keys, std::string_view name);

@@ -11,6 +11,7 @@
 #include "engine/scene/modes.hpp"
 #include "engine/scene/traversal.hpp"
 #include "engine/serial/load.hpp"
+#include "game/app/compass.hpp"
 #include "game/rules/camera_rules.hpp"
 #include "game/rules/holding.hpp"
 #include "game/rules/lesson.hpp"
@@ -54,7 +55,9 @@ void draw_hints(const World& world, ivec2 picture, bool has_mouse, bool is_inspe
   if (player_of(world).paused) draw_hint("p", "paused");
   if (const NodeId grabbed = held_with(tree, Grip::grabbed))
     draw_hint("g", "leave " + label_of(tree, grabbed));
-  if (const NodeId carried = held_with(tree, Grip::carried)) {
+  if (const NodeId usable = usable_in_reach(world)) {
+    draw_hint("e", tree.find<Usable>(usable)->label);
+  } else if (const NodeId carried = held_with(tree, Grip::carried)) {
     draw_hint("e", "put down " + label_of(tree, carried));
   } else if (const NodeId near = carryable_in_reach(world)) {
     draw_hint("e", "pick up " + label_of(tree, near));
@@ -63,7 +66,9 @@ void draw_hints(const World& world, ivec2 picture, bool has_mouse, bool is_inspe
 
 void draw_labels(const Tree& tree, const View& view) {
   tree.column<Label>().for_each([&](NodeId id, const Label& label) {
-    const std::optional<vec2> pixel = pixel_of(view, vec3(world_from_local(tree, id)[3]));
+    if (distance(origin_of(tree, id), view.camera.position) > label.range.value_or(INFINITY))
+      return;
+    const std::optional<vec2> pixel = pixel_of(view, origin_of(tree, id));
     if (pixel && *pixel == clamp(*pixel, vec2(0), vec2(view.size)))
       mark_words(*pixel, label.text, ink::plain);
   });
@@ -81,7 +86,29 @@ void Hud::say(std::string text, bool is_failure) {
   if (messages_.size() > most_messages) messages_.pop_front();
 }
 
+void Hud::announce(std::string text) {
+  constexpr float letters_read_in_a_second = 12;
+  const float seconds = 2.5f + float(text.size()) / letters_read_in_a_second;
+  announcements_.push_back({std::move(text), false, seconds});
+}
+
+void Hud::draw_announcement(ivec2 picture) const {
+  if (announcements_.empty()) return;
+  const Message& first = announcements_.front();
+  ImGui::PushStyleVar(ImGuiStyleVar_Alpha, std::min(first.seconds_left, 1.0f));
+  {
+    const Panel panel("announcement", picture, {.anchor = {0.5f, 0.28f}});
+    text(first.text, ink::key, std::min(32.0f, float(picture.x) / em() - 3));
+  }
+  ImGui::PopStyleVar();
+}
+
 void Hud::age(float seconds) {
+  // One that has others waiting behind it goes sooner.
+  if (!announcements_.empty())
+    announcements_.front().seconds_left -= seconds * float(announcements_.size());
+  if (!announcements_.empty() && announcements_.front().seconds_left < 0)
+    announcements_.pop_front();
   for (Message& message : messages_) message.seconds_left -= seconds;
   std::erase_if(messages_, [](const Message& message) { return message.seconds_left < 0; });
 }
@@ -90,6 +117,8 @@ void Hud::draw(const World& world, const View& view, bool has_mouse, bool is_ins
   find_lights(world.nodes);
   draw_labels(world.nodes, view);
   draw_lights(world, view.size);
+  draw_compass(world, view);
+  draw_announcement(view.size);
   draw_hints(world, view.size, has_mouse, is_inspecting);
 }
 

@@ -14,6 +14,9 @@ class Hud {
   /// Shows a line for a few seconds; a failure stands out, and stays longer.
   void say(std::string text, bool is_failure = false);
 
+  /// Shows what the level says, one line after another, in the middle of the picture.
+  void announce(std::string text);
+
   /// Lets time pass for the messages.
   void age(float seconds);
 
@@ -33,10 +36,12 @@ class Hud {
     float seconds_left;
   };
 
+  void draw_announcement(ivec2 picture) const;
   void find_lights(const Tree& tree);
   void draw_lights(const World& world, ivec2 picture) const;
 
   std::deque<Message> messages_;
+  std::deque<Message> announcements_;
   std::vector<Switch> switches_;
   bool has_light_ = false;
   std::pair<Stamp, Stamp> lights_seen_;

@@ -12,7 +12,7 @@
 //   wheel               Zoom on a model, or set the flying speed
 //   f                   Camera mode: walk, fly, lab
 //   y                   Go to the next bookmark
-//   e                   Pick up or put down
+//   e                   Use, pick up or put down
 //
 // Lights
 //   1 2 3 4 5 6         Switch a light each

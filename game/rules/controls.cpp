@@ -128,7 +128,7 @@ std::vector<Control> moving() {
           {{"wheel"}, "Zoom on a model, or set the flying speed", nullptr, speed_text},
           {{"f"}, "Camera mode: walk, fly, lab", just<next_camera_mode>, camera_mode_text},
           {{"y"}, "Go to the next bookmark", just<next_bookmark>},
-          {{"e"}, "Pick up or put down", just<pick_up_or_put_down>, held_text<Grip::carried>}};
+          {{"e"}, "Use, pick up or put down", just<use_or_carry>, held_text<Grip::carried>}};
 }
 
 std::vector<Control> lab_camera() {

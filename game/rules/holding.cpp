@@ -9,13 +9,10 @@
 #include "engine/scene/shapes.hpp"
 #include "engine/scene/traversal.hpp"
 #include "game/rules/camera_rules.hpp"
+#include "game/rules/lesson.hpp"
 
 namespace lightwalk {
 namespace {
-
-vec3 origin_of(const Tree& tree, NodeId id) {
-  return {world_from_local(tree, id)[3]};
-}
 
 /// The box around a node's origin and every shape from it down.
 Bounds extent_of(const Tree& tree, NodeId top) {
@@ -62,14 +59,24 @@ vec3 reach_out(Turn& turn, vec3 offset, float margin) {
              : eye + offset;
 }
 
-void pick_up(Turn& turn, NodeId id) {
-  const Tree& tree = turn.world.nodes;
-  const Bounds extent = extent_of(tree, id);
-  // Low on the right, and far enough that all of it shows.
-  const vec3 middle = vec3(0.5f, -0.3f, -1) * (0.45f + length(extent.size()));
-  const float origin_height = origin_of(tree, id).y - extent.center().y;
-  hold(turn.world, id, Grip::carried, middle + y_axis * origin_height);
-  turn.say(fmt::format("Picked up {}", label_of(tree, id)));
+/// Of the nodes with a `Part` that are within reach, the one most nearly ahead, if the cosine of
+/// its angle from the view is at least `least_alignment`.
+template <class Part>
+NodeId most_ahead(const World& world, float least_alignment) {
+  const Tree& tree = world.nodes;
+  const Camera& camera = world.camera;
+  NodeId best;
+  float best_alignment = least_alignment;
+  tree.column<Part>().for_each([&](NodeId id, const Part&) {
+    const Bounds extent = extent_of(tree, id);
+    if (distance_squared(extent, camera.position) > arms_reach * arms_reach) return;
+    const float alignment =
+        dot(unit_or(extent.center() - camera.position, vec3(0)), forward_of(camera.rotation));
+    if (alignment < best_alignment) return;
+    best = alignment == best_alignment ? earlier_of(tree, best, id) : id;
+    best_alignment = alignment;
+  });
+  return best;
 }
 
 void put_down(Turn& turn, NodeId id) {
@@ -100,27 +107,30 @@ NodeId held_with(const Tree& tree, Grip grip) {
 }
 
 NodeId carryable_in_reach(const World& world) {
-  const Tree& tree = world.nodes;
-  const Camera& camera = world.camera;
-  NodeId best;
-  float best_alignment = -2;
-  tree.column<Carryable>().for_each([&](NodeId id, const Carryable&) {
-    const Bounds extent = extent_of(tree, id);
-    if (distance_squared(extent, camera.position) > arms_reach * arms_reach) return;
-    const float alignment =
-        dot(unit_or(extent.center() - camera.position, vec3(0)), forward_of(camera.rotation));
-    if (alignment < best_alignment) return;
-    best = alignment == best_alignment ? earlier_of(tree, best, id) : id;
-    best_alignment = alignment;
-  });
-  return best;
+  return most_ahead<Carryable>(world, -2);
 }
 
-void pick_up_or_put_down(Turn& turn) {
-  if (const NodeId carried = held_with(turn.world.nodes, Grip::carried))
-    return put_down(turn, carried);
-  if (const NodeId near = carryable_in_reach(turn.world)) return pick_up(turn, near);
-  turn.say("There is nothing within reach to pick up");
+NodeId usable_in_reach(const World& world) {
+  return most_ahead<Usable>(world, 0.6f);
+}
+
+void carry(World& world, NodeId id) {
+  const Bounds extent = extent_of(world.nodes, id);
+  // Low on the right, and far enough that all of it shows.
+  const vec3 middle = vec3(0.62f, -0.36f, -1) * (0.55f + length(extent.size()));
+  const float origin_height = origin_of(world.nodes, id).y - extent.center().y;
+  hold(world, id, Grip::carried, middle + y_axis * origin_height);
+}
+
+void use_or_carry(Turn& turn) {
+  const Tree& tree = turn.world.nodes;
+  if (const NodeId usable = usable_in_reach(turn.world))
+    return next_option(turn, tree.find<Usable>(usable)->as_switch());
+  if (const NodeId carried = held_with(tree, Grip::carried)) return put_down(turn, carried);
+  const NodeId near = carryable_in_reach(turn.world);
+  if (!near) return turn.say("There is nothing within reach");
+  carry(turn.world, near);
+  turn.say(fmt::format("Picked up {}", label_of(tree, near)));
 }
 
 void grab(Turn& turn, NodeId id) {

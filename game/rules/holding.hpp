@@ -16,8 +16,14 @@ NodeId held_with(const Tree& tree, Grip grip);
 /// ahead.
 NodeId carryable_in_reach(const World& world);
 
-/// Puts down what is carried, or else picks up what is in reach.
-void pick_up_or_put_down(Turn& turn);
+/// The usable node that is in reach and in front of the player, or none.
+NodeId usable_in_reach(const World& world);
+
+/// Uses that; or else puts down what is carried; or else picks up what is in reach.
+void use_or_carry(Turn& turn);
+
+/// Puts a node into the player's hand, wherever it is.
+void carry(World& world, NodeId id);
 
 /// Makes a node move with the camera. One that is in view stays where it is; another comes into
 /// view.

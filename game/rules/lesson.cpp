@@ -6,12 +6,19 @@
 
 #include "engine/core/field_table.hpp"
 #include "engine/input/events.hpp"
+#include "engine/scene/traversal.hpp"
 #include "engine/serial/edit.hpp"
 #include "game/rules/camera_rules.hpp"
 #include "game/rules/controls.hpp"
+#include "game/rules/player.hpp"
 
 namespace lightwalk {
 namespace {
+
+NodeId lesson_node(const World& world) {
+  const NodeId exhibit = player_of(world).exhibit;
+  return world.nodes.find<Lesson>(exhibit) ? exhibit : Tree::root;
+}
 
 const LessonSwitch* switch_with(const World& world, std::string_view key) {
   if (!lesson_of(world)) return nullptr;
@@ -40,6 +47,7 @@ Settings LessonSwitch::settings_of(const SwitchOption& option) const {
 }
 
 void LessonSwitch::check() const {
+  if (options.empty()) throw Error(fmt::format("'{}' has no options; add some", label));
   if (key && is_reserved(key_named(*key))) {
     throw Error(
         fmt::format("the program needs the key '{}'; choose another, such as z, x, q or u", *key));
@@ -76,8 +84,6 @@ void Lesson::check() const {
   }
   std::set<std::string> keys;
   for (const LessonSwitch& it : switches) {
-    if (it.options.empty())
-      throw Error(fmt::format("the switch '{}' has no options; add some", it.label));
     if (it.key && !keys.insert(key_named(*it.key)).second) {
       throw Error(fmt::format("two switches have the key '{}'; give each its own", *it.key));
     }
@@ -94,18 +100,50 @@ const Type& Lesson::fields() {
                                {.saved_at_default = false}),
       field<&Lesson::steps>("steps", "A guided tour"),
       field<&Lesson::step>("step", "The step whose text shows, from 1; 0 is the caption",
-                           {.range = not_negative}));
+                           {.range = not_negative}),
+      field<&Lesson::radius>("radius", "On a node: how near the player must be",
+                             {.range = positive, .unit = "m", .saved_at_default = false}));
   return type;
 }
 
 const Type& Label::fields() {
   static const Type type =
-      record<Label>(field<&Label::text>("text", "The words", {.required = true}));
+      record<Label>(field<&Label::text>("text", "The words", {.required = true}),
+                    field<&Label::range>("range", "They show only from this near",
+                                         {.range = positive, .unit = "m"}));
   return type;
 }
 
+const Type& Usable::fields() {
+  static const Type type = record<Usable>(
+      field<&Usable::label>("label", "What the screen calls it", {.required = true}),
+      field<&Usable::options>("options", "Its positions; with only one, it is a button",
+                              {.required = true}),
+      field<&Usable::then>("then", "Values that follow any use", {.saved_at_default = false}));
+  return type;
+}
+
+void visit_exhibits(World& world) {
+  const Tree& tree = world.nodes;
+  NodeId nearest;
+  float nearest_share = 1;
+  tree.column<Lesson>().for_each([&](NodeId id, const Lesson& lesson) {
+    if (id == Tree::root) return;
+    const float share = distance(origin_of(tree, id), world.camera.position) / lesson.radius;
+    // Slots differ after loading, so they cannot settle a tie.
+    const bool wins_tie =
+        nearest && share == nearest_share && path_of(tree, id) < path_of(tree, nearest);
+    if (share >= nearest_share && !wins_tie) return;
+    nearest = id;
+    nearest_share = share;
+  });
+  if (nearest == player_of(world).exhibit) return;
+  world.nodes.edit<Player>(Tree::root).exhibit = nearest;
+  if (const auto* selection = tree.find<Selection>(nearest)) world.selection = *selection;
+}
+
 const Lesson* lesson_of(const World& world) {
-  return world.nodes.find<Lesson>(Tree::root);
+  return world.nodes.find<Lesson>(lesson_node(world));
 }
 
 const SwitchOption* current_option(const World& world, const LessonSwitch& it,
@@ -119,13 +157,16 @@ bool has_switch(const World& world, std::string_view key) {
   return switch_with(world, key) != nullptr;
 }
 
-void press_switch(Turn& turn, std::string_view key) {
-  const LessonSwitch* found = switch_with(turn.world, key);
-  const SwitchOption* now = current_option(turn.world, *found, turn.format);
-  const SwitchOption next = now && now != &found->options.back() ? now[1] : found->options.front();
-  const std::string report = fmt::format("{}: {}", found->label, next.label);
-  turn.world = edited(turn.world, found->settings_of(next), turn.format);
+void next_option(Turn& turn, const LessonSwitch& it) {
+  const SwitchOption* now = current_option(turn.world, it, turn.format);
+  const SwitchOption& next = now && now != &it.options.back() ? now[1] : it.options.front();
+  const std::string report = fmt::format("{}: {}", it.label, next.label);
+  turn.world = edited(turn.world, it.settings_of(next), turn.format);
   turn.say(report);
+}
+
+void press_switch(Turn& turn, std::string_view key) {
+  next_option(turn, *switch_with(turn.world, key));
 }
 
 void change_step(Turn& turn, int direction) {
@@ -134,16 +175,17 @@ void change_step(Turn& turn, int direction) {
   const int places = int(lesson.steps.size()) + 1;
   const int number = (lesson.step + direction + places) % places;
   const LessonStep step = number > 0 ? lesson.steps[number - 1] : LessonStep{};
-  turn.world.nodes.edit<Lesson>(Tree::root).step = number;
+  turn.world.nodes.edit<Lesson>(lesson_node(turn.world)).step = number;
   turn.world = edited(turn.world, joined(lesson.baseline, step.set), turn.format);
   if (step.bookmark) go_to_bookmark(turn, bookmark_named(turn.world.bookmarks, *step.bookmark));
 }
 
 void check_bookmarks(const World& world) {
-  if (!lesson_of(world)) return;
-  for (const LessonStep& step : lesson_of(world)->steps) {
-    if (step.bookmark) bookmark_named(world.bookmarks, *step.bookmark);
-  }
+  world.nodes.column<Lesson>().for_each([&](NodeId, const Lesson& lesson) {
+    for (const LessonStep& step : lesson.steps) {
+      if (step.bookmark) bookmark_named(world.bookmarks, *step.bookmark);
+    }
+  });
 }
 
 Settings settings_of_option(const World& world, const Setting& choice) {

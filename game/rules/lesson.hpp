@@ -28,6 +28,17 @@ struct LessonSwitch {
   static const Type& fields();
 };
 
+/// A node part: a switch that the player works by hand.
+struct Usable {
+  std::string label;
+  std::vector<SwitchOption> options;
+  Settings then;
+
+  LessonSwitch as_switch() const { return {{}, label, options, then}; }
+  void check() const { as_switch().check(); }
+  static const Type& fields();
+};
+
 /// Something to look at or to try.
 struct LessonStep {
   std::string text;
@@ -41,7 +52,7 @@ struct LessonStep {
 enum class LessonPanel { statistics, tree, shader, direction, attenuation };
 std::vector<std::string_view> choice_names(LessonPanel);
 
-/// A part of the whole world.
+/// A part of the whole world; or of a node, which makes that an exhibit.
 struct Lesson {
   std::string caption;
   std::vector<LessonPanel> panels;
@@ -49,6 +60,7 @@ struct Lesson {
   Settings baseline;
   std::vector<LessonStep> steps;
   int step = 0;
+  float radius = 6;
 
   void check() const;
   static const Type& fields();
@@ -57,11 +69,21 @@ struct Lesson {
 /// Words that the window shows at a node's origin.
 struct Label {
   std::string text;
+  std::optional<float> range;
 
   static const Type& fields();
 };
 
-/// A world's lesson, or null.
+/// A node part: what becomes the world's selection when the player walks up to its exhibit.
+using Selection = std::vector<NodeId>;
+
+/// Notes which exhibit the player is at. Called on every tick.
+void visit_exhibits(World& world);
+
+/// Moves a switch to its next option.
+void next_option(Turn& turn, const LessonSwitch& it);
+
+/// The lesson of the exhibit that the player is at, or else the world's, or null.
 const Lesson* lesson_of(const World& world);
 
 /// The option at which a switch stands, or null if the world matches none.

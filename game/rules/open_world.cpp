@@ -5,6 +5,7 @@
 
 #include "engine/serial/load.hpp"
 #include "engine/serial/settings.hpp"
+#include "game/rules/game.hpp"
 #include "game/rules/lesson.hpp"
 #include "game/rules/showcases.hpp"
 
@@ -88,7 +89,10 @@ World open_world(const WorldSource& source, const WorldFormat& format, Warnings&
     }
   }
   World world = std::move(loader).finish();
-  blaming({file}, [&] { check_bookmarks(world); });
+  blaming({file}, [&] {
+    check_bookmarks(world);
+    check_rules(world);
+  });
   return world;
 }
 

@@ -2,7 +2,10 @@
 #include "game/rules/player.hpp"
 
 #include "engine/input/keyboard.hpp"
+#include "game/rules/game.hpp"
 #include "game/rules/lesson.hpp"
+#include "game/rules/returning.hpp"
+#include "game/rules/sensor.hpp"
 
 namespace lightwalk {
 
@@ -10,6 +13,7 @@ const Type& Player::fields() {
   static const Type type = record<Player>(
       field<&Player::chosen_light>("chosen_light", "The light that `t` and `g` act on"),
       field<&Player::narrowed_to>("narrowed_to", "The node to which `v` narrowed the selection"),
+      field<&Player::exhibit>("exhibit", "The exhibit that the player is at"),
       field<&Player::paused>("paused", "Whether everything but the camera stands still"),
       field<&Player::steps_owed>("steps_owed", "Ticks by which it advances although it is paused",
                                  {.range = not_negative, .saved_at_default = false}),
@@ -29,6 +33,13 @@ Player player_of(const World& world) {
 WorldFormat game_format(const Path& data_folder) {
   WorldFormat format{.data_folder = data_folder};
   format.parts.add<Label>("label", "Words that the window shows at its origin");
+  format.parts.add<Usable>("usable", "`e` moves it to its next option");
+  format.parts.add<Sensor>("sensor", "A question about light or contact, for rules");
+  format.parts.add<Returns>("returns", "It comes back when it is lost");
+  format.parts.add<Lesson>("lesson", "Makes it an exhibit; as the world's `lesson`");
+  format.parts.add<Selection>("selection", "What walking up to that exhibit selects");
+  format.parts.add<Game>("game", "More goals and rules; as the world's `game`");
+  format.parts.add_to_world<Game>("game", "Goals and rules");
   format.parts.add_to_world<Lesson>("lesson", "A caption, switches and steps");
   format.parts.add_to_world<Player>("player", "What the player has chosen");
   format.parts.add_to_world<Keyboard>("keyboard", "The keys that were down");

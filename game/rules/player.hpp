@@ -10,6 +10,7 @@ namespace lightwalk {
 struct Player {
   NodeId chosen_light;  ///< None stands for the first.
   NodeId narrowed_to;   ///< None stands for the whole selection.
+  NodeId exhibit;
   bool paused = false;
   int steps_owed = 0;
   int slowdown = 1;

@@ -4,12 +4,15 @@
 #include <algorithm>
 
 #include "engine/input/keyboard.hpp"
+#include "engine/scene/motion.hpp"
 #include "engine/serial/edit.hpp"
 #include "game/rules/camera_rules.hpp"
 #include "game/rules/controls.hpp"
+#include "game/rules/game.hpp"
 #include "game/rules/holding.hpp"
 #include "game/rules/lesson.hpp"
 #include "game/rules/mode_rules.hpp"
+#include "game/rules/returning.hpp"
 
 namespace lightwalk {
 namespace {
@@ -41,16 +44,6 @@ void act_on(Turn& turn, const KeyPress& press) {
   act_on(turn, press.key, press.repeated);
 }
 
-/// An edit that is refused is reported, and the game goes on.
-template <class Action>
-void attempt(Turn& turn, Action action) {
-  try {
-    action();
-  } catch (const Error& error) {
-    turn.outcome.failures.emplace_back(error.what());
-  }
-}
-
 void apply_keys(Turn& turn, const TickInput& input) {
   for (const std::string& key : input.active) {
     const Binding binding = binding_of(key, only(turn.world.camera.mode));
@@ -59,6 +52,13 @@ void apply_keys(Turn& turn, const TickInput& input) {
     }
   }
   for (const KeyPress& press : input.presses) attempt(turn, [&] { act_on(turn, press); });
+}
+
+void apply_stick(Steering& steering, vec2 stick) {
+  if (stick == vec2(0)) return;
+  steering.direction += vec3(stick.x, 0, stick.y);
+  steering.throttle = std::min(length(stick), 1.0f);
+  steering.steps -= stick.y * walking_speed * seconds_per_tick;
 }
 
 void apply_mouse(Turn& turn, const TickInput& input) {
@@ -94,11 +94,18 @@ Outcome step(World& world, Simulation& simulation, std::span<const InputEvent> e
     if (!event.set.empty()) attempt(turn, [&] { world = edited(world, event.set, format); });
   }
   const TickInput input = read_keyboard(world.nodes, events);
+  apply_stick(turn.steering, input.stick);
   apply_keys(turn, input);
   apply_mouse(turn, input);
-  if (takes_tick(turn)) advance(world, simulation);
+  const bool advances = takes_tick(turn);
+  if (advances) advance(world, simulation);
   move_camera(turn);
   follow_camera(turn);
+  visit_exhibits(world);
+  if (advances) {
+    return_lost_things(turn);
+    follow_rules(turn);
+  }
   return std::move(turn.outcome);
 }
 

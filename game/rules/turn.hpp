@@ -26,7 +26,8 @@ enum class Request {
 struct Outcome {
   std::vector<Request> requests;
   std::vector<std::string> messages;
-  std::vector<std::string> failures;  ///< Of edits that were refused.
+  std::vector<std::string> announcements;  ///< What the level says.
+  std::vector<std::string> failures;       ///< Of edits that were refused.
 };
 
 /// How the keys ask the camera to move, in its own frame: +X is right, +Y up and −Z ahead.
@@ -35,6 +36,7 @@ struct Steering {
   vec2 look{0};       ///< Degrees to the left and up.
   float steps = 0;    ///< Units along the view, in lab mode.
   bool run = false;
+  float throttle = 1;  ///< The share of full speed, which only a stick makes less.
 };
 
 /// One tick in progress.
@@ -48,6 +50,19 @@ struct Turn {
   /// Shows a line to the player.
   void say(std::string message) { outcome.messages.push_back(std::move(message)); }
 };
+
+/// Runs an action. If an edit in it is refused, that is reported and the game goes on.
+template <class Action>
+void attempt(Turn& turn, Action action) {
+  try {
+    action();
+  } catch (const Error& error) {
+    turn.outcome.failures.emplace_back(error.what());
+  }
+}
+
+/// Where a node's origin is in the world.
+vec3 origin_of(const Tree& tree, NodeId id);
 
 /// A node as the player knows it: by its name, or else by its path.
 std::string label_of(const Tree& tree, NodeId id);

@@ -158,7 +158,7 @@ TEST(Fields, AreAllInTheReference) {
 
 TEST(Examples, InTheDocsLoad) {
   int examples = 0;
-  for (const auto* page : {"README.md", "docs/world-file.md"}) {
+  for (const auto* page : {"README.md", "docs/world-file.md", "docs/levels.md"}) {
     const std::string text = read_file(Path(LIGHTWALK_SOURCE) / page);
     for (size_t at = 0; (at = text.find("format: 1\n", at)) != std::string::npos;
          ++at, ++examples) {

@@ -1,0 +1,94 @@
+// Measures light with the shaders' own function, and contact with the physics' own shapes.
+#include "game/rules/sensor.hpp"
+
+#include "engine/core/field_table.hpp"
+#include "engine/physics/volumes.hpp"
+#include "engine/scene/body.hpp"
+#include "engine/scene/lighting.hpp"
+#include "engine/scene/modes.hpp"
+#include "engine/scene/shapes.hpp"
+#include "engine/scene/traversal.hpp"
+
+namespace lightwalk {
+namespace {
+
+vec3 diffuse_light(std::span<const PlacedLight> lights, const mat4& matrix, const Vertex& local) {
+  const vec3 normal = unit_or(transpose(inverse(mat3(matrix))) * local.normal, y_axis);
+  const SurfacePoint point{transform_point(matrix, local.position), normal, normal, 0, false};
+  vec3 sum(0);
+  for (const PlacedLight& light : lights) sum += light_terms(light.source, point).diffuse;
+  return sum;
+}
+
+/// As a cube is drawn at the point of it that is nearest to `place`.
+vec3 light_on_cube(const World& world, NodeId id, vec3 place, std::span<const PlacedLight> lights) {
+  const Cube& cube = *world.nodes.find<Cube>(id);
+  const mat4 matrix = world_from_local(world.nodes, id) * mat4(mat3(cube.size));
+  const Facet facet =
+      facet_of_cube(cube.level, cube.normals, transform_point(inverse(matrix), place));
+  const Material* material = named_material(world, id);
+  const Shading shading = inherited<Modes>(world.nodes, id)
+                              .shading.value_or(material ? material->shading : Shading::phong);
+  Vertex point;
+  vec3 blend(0);
+  for (int i = 0; i < 3; ++i) {
+    point.position += facet.weights[i] * facet.corners[i].position;
+    point.normal += facet.weights[i] * facet.corners[i].normal;
+    blend += facet.weights[i] * diffuse_light(lights, matrix, facet.corners[i]);
+  }
+  return shading == Shading::gouraud ? blend : diffuse_light(lights, matrix, point);
+}
+
+}  // namespace
+
+const Type& Sensor::fields() {
+  constexpr Rule as_light{.range = not_negative};
+  constexpr Rule as_distance{.range = positive, .unit = "m"};
+  static const Type type = record<Sensor>(
+      field<&Sensor::at_least>("at_least", "The red, green and blue light that must fall on it",
+                               as_light),
+      field<&Sensor::at_most>("at_most", "The most of each that may", as_light),
+      field<&Sensor::facing>("facing", "Its normal, in its own frame", {.style = Style::direction}),
+      field<&Sensor::lights>("lights", "Only lights at or below this node count"),
+      field<&Sensor::on>("on", "A cube whose shading it measures, at the nearest point of it"),
+      field<&Sensor::touches>("touches", "A body that must touch this node's shape"),
+      field<&Sensor::near>("near", "A node that must be `within` a distance"),
+      field<&Sensor::within>("within", "That distance", as_distance),
+      field<&Sensor::player_within>("player_within", "The eye must be this near", as_distance),
+      field<&Sensor::held>("held", "A node that the player must be holding"));
+  return type;
+}
+
+vec3 light_at(const World& world, NodeId sensor) {
+  const Tree& tree = world.nodes;
+  const Sensor& part = *tree.find<Sensor>(sensor);
+  const bool is_on_cube = tree.find<Cube>(part.on) != nullptr;
+  std::vector<PlacedLight> lights = gather_lights(tree);
+  std::erase_if(lights, [&](const PlacedLight& light) {
+    return (tree.contains(part.lights) && !is_within(tree, light.node, part.lights)) ||
+           (light.affects && !is_within(tree, is_on_cube ? part.on : sensor, light.affects));
+  });
+  if (is_on_cube) return light_on_cube(world, part.on, origin_of(tree, sensor), lights);
+  return diffuse_light(lights, world_from_local(tree, sensor), {.normal = part.facing});
+}
+
+bool senses(const World& world, Simulation& simulation, NodeId id) {
+  const Tree& tree = world.nodes;
+  const auto* sensor = tree.find<Sensor>(id);
+  if (!sensor) return false;
+  const vec3 place = origin_of(tree, id);
+  if (sensor->player_within && distance(place, world.camera.position) > *sensor->player_within)
+    return false;
+  if (tree.contains(sensor->near) &&
+      distance(place, origin_of(tree, sensor->near)) > sensor->within)
+    return false;
+  if (tree.contains(sensor->held) && !tree.find<Held>(sensor->held)) return false;
+  if (tree.contains(sensor->touches) && !is_touching(world, simulation, sensor->touches, id))
+    return false;
+  if (!sensor->at_least && !sensor->at_most) return true;
+  const vec3 light = light_at(world, id);
+  return all(greaterThanEqual(light, sensor->at_least.value_or(vec3(0)))) &&
+         all(lessThanEqual(light, sensor->at_most.value_or(light)));
+}
+
+}  // namespace lightwalk
