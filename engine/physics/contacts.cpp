@@ -9,6 +9,7 @@ namespace lightwalk {
 namespace {
 
 constexpr int most_solid_contacts = 6;
+constexpr float walker_mass = 60;  // kg
 
 /// Whether a motion is too short to carry a hull past anything unnoticed.
 bool is_short(vec3 motion, float size) {
@@ -181,6 +182,23 @@ std::optional<Contact> contact_between(const Mover& a, const Mover& b) {
     contact.friction = a.is_steady() ? 0 : std::sqrt(a.body.friction * b.body.friction);
   }
   contact.share_b = 1 - contact.share_a;
+  return contact;
+}
+
+std::optional<Contact> walker_contact(const Mover& mover, uint32_t index, const Hull& walker,
+                                      vec3 shift) {
+  const vec3 motion = mover.wish - shift;
+  if (mover.size == 0 || mover.is_steady() || mover.body.mass > walker_mass ||
+      !overlap(Sweep{mover.hull, motion, mover.margin}.bounds(), walker.bounds())) {
+    return std::nullopt;
+  }
+  const Convex body = as_obstacle(mover.hull.at(mover.hull.center - walker.center));
+  const auto touch = first_touch(walker.at(vec3(0)), -motion, body, 0);
+  const vec3 place = (touch ? touch->time : 1) * motion;
+  const Gap gap = touch ? touch->gap : gap_between(walker.at(-place), body);
+  if (gap.distance > mover.margin || gap.distance < -mover.allowance()) return std::nullopt;
+  Contact contact = solid_contact(mover, index, {-gap.normal, gap.distance}, place + shift, shift);
+  contact.friction = 0;
   return contact;
 }
 

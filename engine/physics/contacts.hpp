@@ -37,6 +37,11 @@ class SolidContacts {
 /// The contact between two movers, if their motions bring them near. Its indices are not set.
 std::optional<Contact> contact_between(const Mover& a, const Mover& b);
 
+/// The contact with the walker's capsule, which is carried by `shift`, if a light body that falls
+/// and bounces comes near it. Heavier ones push the walker aside.
+std::optional<Contact> walker_contact(const Mover& mover, uint32_t index, const Hull& walker,
+                                      vec3 shift);
+
 /// The moment at which two movers meet, if they do so fast enough to pass through each other.
 std::optional<float> violent_impact(const Mover& a, const Mover& b);
 

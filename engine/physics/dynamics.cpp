@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "engine/physics/clearance.hpp"
 #include "engine/physics/placing.hpp"
 #include "engine/physics/slide.hpp"
 
@@ -98,10 +99,11 @@ bool is_still(const Mover& mover) {
 
 }  // namespace
 
-void Dynamics::step(World& world, Surroundings& around) {
+void Dynamics::step(World& world, Surroundings& around, vec3 ride) {
   const float fall = std::abs(world.gravity) * seconds_per_tick;
   const float tolerance = solved_speed * fall + 1e-5f;
   gather(world, around);
+  if (world.camera.mode == CameraMode::walk) meet_walker(world.camera, ride);
   find_pair_contacts(around.solids);
   stop_steady_bodies();
   solver_.group(movers_.size(), contacts_);
@@ -134,6 +136,17 @@ void Dynamics::gather(const World& world, Surroundings& around) {
   }
   for (const Mover& it : movers_) {
     boxes_.push_back(it.size > 0 ? Sweep{it.hull, it.motion, it.margin}.bounds() : Bounds{});
+  }
+}
+
+void Dynamics::meet_walker(const Camera& camera, vec3 ride) {
+  const Hull walker = Figure(camera, true).hull_at(camera.position);
+  for (uint32_t i = 0; i < movers_.size(); ++i) {
+    const std::optional<Contact> contact = walker_contact(movers_[i], i, walker, ride);
+    if (!contact) continue;
+    contacts_.push_back(*contact);
+    // Nothing would wake a body that leaned on the walker, once that had gone.
+    movers_[i].body.still_ticks = 0;
   }
 }
 

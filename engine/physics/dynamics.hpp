@@ -10,8 +10,9 @@ namespace lightwalk {
 /// nothing overlapping, and once for the velocities after it. So mending an overlap adds no energy.
 class Dynamics {
  public:
-  /// Moves every body that is awake, and lets those sleep that have come to rest.
-  void step(World& world, Surroundings& around);
+  /// Moves every body that is awake, and lets those sleep that have come to rest. `ride` is how
+  /// far driven solids have carried the walker.
+  void step(World& world, Surroundings& around, vec3 ride);
 
  private:
   struct Impact {
@@ -20,6 +21,7 @@ class Dynamics {
   };
 
   void gather(const World& world, Surroundings& around);
+  void meet_walker(const Camera& camera, vec3 ride);
   void find_pair_contacts(const Solids& solids);
   void stop_at_violent_impacts();
   void stop_steady_bodies();

@@ -52,10 +52,12 @@ void advance(World& world, Simulation& simulation) {
   advance_day(world);
   around.solids.update_driven(world);
   simulation.caches().waker.wake(world, around);
-  simulation.caches().dynamics.step(world, around);
-  const vec3 carried = platform ? within_limits(carried_by(*platform, world)) : vec3(0);
+  const auto carried = [&] {
+    return platform ? within_limits(carried_by(*platform, world)) : vec3(0);
+  };
+  simulation.caches().dynamics.step(world, around, carried());
   if (platform) turn_with(*platform, world);
-  world.camera.ride = within_limits(with_pushes(around, world.camera, carried));
+  world.camera.ride = within_limits(with_pushes(around, world.camera, carried()));
   around.solids.end_tick();
 }
 
