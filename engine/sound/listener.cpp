@@ -138,24 +138,24 @@ void Listener::hear_feet(const World& before, const World& after, float volume) 
   // The walker's velocity leaves out what carries it, so riding a train takes no steps.
   const float speed = length(vec2(camera.velocity.x, camera.velocity.z));
   const float stride = 1.1f + 0.17f * speed;
-  const auto tread = [&](float gain, float pitch) {
+  const auto tread = [&](const World& grounded, float gain, float pitch) {
     foot_ = -foot_;
-    Note note = footfall(after, foot_);
+    Note note = footfall(grounded, foot_);
     note.gain = volume * gain;
     note.speed = pitch;
     add(varied(note));
     to_step_ = stride;
   };
   if (was.grounded && !camera.grounded && camera.velocity.y > 0) {
-    tread(0.7f, 1.1f);
+    tread(before, 0.7f, 1.1f);
     add(varied({.clip = Clip::swish, .position = camera.position, .gain = volume}));
   } else if (!was.grounded && camera.grounded && was.velocity.y < -2) {
-    tread(std::min(0.8f - 0.2f * was.velocity.y, 3.0f), 0.8f);
+    tread(after, std::min(0.8f - 0.2f * was.velocity.y, 3.0f), 0.8f);
   } else if (camera.grounded && speed < 0.1f) {
     to_step_ = stride / 3;
   } else if (camera.grounded && camera.position != was.position) {
     to_step_ -= speed * seconds_per_tick;
-    if (to_step_ < 0) tread(std::min(0.55f + 0.1f * speed, 1.4f), 1);
+    if (to_step_ < 0) tread(after, std::min(0.55f + 0.1f * speed, 1.4f), 1);
   }
 }
 

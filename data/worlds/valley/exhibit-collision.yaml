@@ -14,15 +14,15 @@ nodes:
   - name: stand
     children:
       - {name: title, position: [0, 2.2, 0], label: {text: Collision, range: 16}}
-      - {name: floor, scale: [0.8, 0.2, 0.8], model: {file: "lightwalk:models/dais.obj"}}
-      - {name: post, position: [-2.2, 0, 1.9], model: {file: "lightwalk:models/spot-stand.obj"}}
+      - {name: floor, position: [0, 0.26, 0], scale: 0.52, model: {file: "lightwalk:models/stage.obj"}}
+      - {name: post, position: [-2.3, 0, 2.1], model: {file: "lightwalk:models/spot-stand.obj"}}
       - name: lamp
-        position: [-2.2, 2.95, 1.9]
-        light: {color: [1, 0.9, 0.75], intensity: 1, range: 9, marker: true, glow: 0.7, affects: stand, switchable: false}
-      - &leg {position: [-1.1, 0.8, 0], scale: [1.1, 0.54, 1.1], model: {file: "lightwalk:models/plinth.obj"}}
-      - {<<: *leg, position: [1.1, 0.8, 0]}
+        position: [-2.3, 2.95, 2.1]
+        light: {color: [1, 0.9, 0.75], intensity: 0.9, range: 9, marker: true, glow: 0.7, affects: stand, switchable: false}
+      - &leg {position: [-1.1, 0.66, 0], scale: [1.1, 0.4, 1.1], model: {file: "lightwalk:models/plinth.obj"}}
+      - {<<: *leg, position: [1.1, 0.66, 0]}
       - name: table
-        position: [0, 0.92, 0]
+        position: [0, 0.78, 0]
         children:
           - {position: [0, -0.06, 0], scale: [3.6, 0.12, 1.6], material: cloth, cube: {}}
           - &end {position: [-1.86, 0.07, 0], scale: [0.12, 0.42, 1.84], material: timber, cube: {}}

@@ -15,11 +15,11 @@ nodes:
   - name: stand
     children:
       - {name: title, position: [0, 3.0, 0], label: {text: Depth and culling, range: 16}}
-      - {name: floor, scale: [0.8, 0.2, 0.8], model: {file: "lightwalk:models/dais.obj"}}
-      - {name: post, position: [-2.2, 0, 1.9], model: {file: "lightwalk:models/spot-stand.obj"}}
+      - {name: floor, position: [0, 0.26, 0], scale: 0.52, model: {file: "lightwalk:models/stage.obj"}}
+      - {name: post, position: [-2.3, 0, 2.1], model: {file: "lightwalk:models/spot-stand.obj"}}
       - name: lamp
-        position: [-2.2, 2.95, 1.9]
-        light: {color: [1, 0.9, 0.75], intensity: 1, range: 9, marker: true, glow: 0.7, affects: stand, switchable: false}
+        position: [-2.3, 2.95, 2.1]
+        light: {color: [1, 0.9, 0.75], intensity: 0.9, range: 9, marker: true, glow: 0.7, affects: stand, switchable: false}
       - name: things
         view: &usual {depth: z-buffer, culling: "off"}
         children:
@@ -70,4 +70,4 @@ game:
         nodes.stand/things.view: *usual
         nodes.stand/things/pebble.mistakes: false
         nodes.stand/things/pebble.scale: *stretched
-        nodes.stand/things/pebble.sphere: {radius: 0.15}
+        nodes.stand/things/pebble.sphere.detail: auto

@@ -3,21 +3,23 @@ format: 1
 about: {title: "Exhibit: Scene graph"}
 camera: {position: [0, 1.9, 4.2], look_at: [0, 1.4, 0]}
 selection: [stand/toy/turntable/train]
-
+materials:
+  turf: {ambient: &turf [0.3, 0.46, 0.26], diffuse: *turf}
 
 nodes:
   - {name: visitor, sensor: {player_within: 14}}
   - name: stand
     children:
       - {name: title, position: [0, 2.8, 0], label: {text: Scene graph, range: 16}}
-      - {name: floor, scale: [0.8, 0.2, 0.8], model: {file: "lightwalk:models/dais.obj"}}
-      - {name: post, position: [-2.2, 0, 1.9], model: {file: "lightwalk:models/spot-stand.obj"}}
+      - {name: floor, position: [0, 0.26, 0], scale: 0.52, model: {file: "lightwalk:models/stage.obj"}}
+      - {name: post, position: [-2.3, 0, 2.1], model: {file: "lightwalk:models/spot-stand.obj"}}
       - name: lamp
-        position: [-2.2, 2.95, 1.9]
-        light: {color: [1, 0.9, 0.75], intensity: 1, range: 9, marker: true, glow: 0.7, affects: stand, switchable: false}
+        position: [-2.3, 2.95, 2.1]
+        light: {color: [1, 0.9, 0.75], intensity: 0.9, range: 9, marker: true, glow: 0.7, affects: stand, switchable: false}
+      - {name: lawn, position: [0, 0.97, 0], scale: [3.3, 0.1, 3.3], material: turf, model: {file: "lightwalk:models/plinth.obj"}}
       - {name: table, position: [0, 0.95, 0], scale: [3.5, 0.69, 3.5], model: {file: "lightwalk:models/plinth.obj"}}
       - name: toy
-        position: [0, 1.02, 0]
+        position: [0, 1.03, 0]
         scale: 0.27
         children:
           - {name: track, model: {file: "lightwalk:models/track.obj"}, collider: none}

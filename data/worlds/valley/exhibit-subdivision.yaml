@@ -4,28 +4,28 @@ about: {title: "Exhibit: Subdivision"}
 camera: {position: [0, 1.9, 4.2], look_at: [0, 1.4, 0]}
 selection: [stand/block, stand/narrow spot]
 materials:
-  chalk: {ambient: [0.6, 0.55, 0.55], diffuse: [0.86, 0.76, 0.64], shading: gouraud}
+  chalk: {ambient: [0.45, 0.42, 0.42], diffuse: [0.4, 0.38, 0.4], shading: gouraud}
 
 nodes:
   - {name: visitor, sensor: {player_within: 14}}
   - name: stand
     children:
       - {name: title, position: [0, 2.7, 0], label: {text: Subdivision, range: 16}}
-      - {name: floor, scale: [0.8, 0.2, 0.8], model: {file: "lightwalk:models/dais.obj"}}
-      - {name: post, position: [-2.2, 0, 1.9], model: {file: "lightwalk:models/spot-stand.obj"}}
+      - {name: floor, position: [0, 0.26, 0], scale: 0.52, model: {file: "lightwalk:models/stage.obj"}}
+      - {name: post, position: [-2.3, 0, 2.1], model: {file: "lightwalk:models/spot-stand.obj"}}
       - name: lamp
-        position: [-2.2, 2.95, 1.9]
+        position: [-2.3, 2.95, 2.1]
         light: {color: [1, 0.9, 0.75], intensity: 0.8, range: 9, marker: true, glow: 0.7, affects: stand, switchable: false}
       - {name: block, position: [0, 1.65, -0.2], rotation: [0, 22, 0], material: chalk, cube: &coarse {size: 1.3, level: 1, normals: surface}}
       - {name: plinth, position: [0, 1, -0.2], scale: [1.6, 0.74, 1.6], model: {file: "lightwalk:models/plinth.obj"}}
-      - {name: spot post, position: [1.5, 0, 2.2], scale: [0.7, 0.55, 0.7], model: {file: "lightwalk:models/spot-stand.obj"}}
+      - {name: spot post, position: [1.7, 0, 2.3], scale: [0.7, 0.55, 0.7], model: {file: "lightwalk:models/spot-stand.obj"}}
       - name: narrow spot
-        position: [1.5, 1.65, 2.2]
+        position: [1.7, 1.65, 2.3]
         light:
           type: spot
           aim: stand/block
-          color: [0, 0.3, 1]
-          intensity: 4
+          color: [0, 0.2, 1]
+          intensity: 6
           cone: 24
           exponent: 12
           range: 6

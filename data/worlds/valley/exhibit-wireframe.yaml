@@ -16,19 +16,19 @@ nodes:
   - name: stand
     children:
       - {name: title, position: [0, 3.0, 0], label: {text: Wireframe, range: 16}}
-      - {name: floor, scale: [0.8, 0.2, 0.8], model: {file: "lightwalk:models/dais.obj"}}
-      - {name: post, position: [-2.2, 0, 1.9], model: {file: "lightwalk:models/spot-stand.obj"}}
+      - {name: floor, position: [0, 0.26, 0], scale: 0.52, model: {file: "lightwalk:models/stage.obj"}}
+      - {name: post, position: [-2.3, 0, 2.1], model: {file: "lightwalk:models/spot-stand.obj"}}
       - name: lamp
-        position: [-2.2, 2.95, 1.9]
+        position: [-2.3, 2.95, 2.1]
         light: {color: [1, 0.9, 0.75], intensity: 0.7, range: 9, marker: true, glow: 0.7, affects: stand, switchable: false}
       - name: board
-        position: [0, 0, -0.8]
+        position: [0, 0, -0.6]
         children:
-          - {position: [0, 1.7, 0], scale: [4.2, 1.7, 0.06], material: slate, cube: {}}
-          - &upright {position: [-2.1, 1.275, 0], scale: [0.16, 2.55, 0.16], material: timber, cube: {}}
-          - {<<: *upright, position: [2.1, 1.275, 0]}
-          - &rail {position: [0, 2.6, 0], scale: [4.8, 0.12, 0.3], material: timber, cube: {}}
-          - {<<: *rail, position: [0, 0.85, 0], scale: [4.2, 0.1, 0.12]}
+          - {position: [0, 1.7, 0], scale: [4.4, 1.7, 0.06], material: slate, cube: {}}
+          - &upright {position: [-2.2, 1.275, 0], scale: [0.16, 2.55, 0.16], material: timber, cube: {}}
+          - {<<: *upright, position: [2.2, 1.275, 0]}
+          - &rail {position: [0, 2.6, 0], scale: [5, 0.12, 0.3], material: timber, cube: {}}
+          - {<<: *rail, position: [0, 0.85, 0], scale: [4.4, 0.1, 0.12]}
       - name: lines
         position: [0, 1.7, 0]
         view: &lines {wireframe: true, remove_hidden_lines: false}
