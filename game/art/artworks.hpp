@@ -21,6 +21,15 @@ Collection exhibits();
 /// A toy train in parts, and its track.
 Collection railway();
 
+/// The valley's houses, chapel and mill. Each has a second model, `NAME-panes`, for its windows.
+Collection village();
+
+/// Beacons, bridges, and what stands beside the paths.
+Collection wayside();
+
+/// A full-size train in parts, with its platform and viaduct.
+Collection mountain_railway();
+
 /// Pictures by file name, without the ending.
 std::map<std::string, Image> textures();
 

@@ -1,13 +1,9 @@
 // Buildings, lamps and paving. The front of each faces +Z.
 #include "game/art/artworks.hpp"
+#include "game/art/joinery.hpp"
 
 namespace lightwalk::art {
 namespace {
-
-/// A box from `bottom` to `top` that reaches `half` from the Y axis along x and z.
-Form slab(vec2 half, float bottom, float top) {
-  return box({-half.x, bottom, -half.y}, {half.x, top, half.y});
-}
 
 /// An open cage, 0.35 m tall, for a bulb 0.14 m above its foot.
 Sculpture lantern() {
@@ -77,17 +73,6 @@ Sculpture path() {
   return paving;
 }
 
-/// A lit window of four panes in a wall that faces +Z before it is turned.
-void add_window(Sculpture& house, vec3 middle, float turn, float half) {
-  const auto add = [&](Paint paint, vec3 reach) {
-    house.add(paint, placed(box(-reach, reach), middle, turn * y_axis));
-  };
-  add(Paint::timber, {half + 0.1f, half + 0.1f, 0.04});
-  add(Paint::lit_glass, {half, half, 0.06});
-  add(Paint::timber, {half, 0.03, 0.08});
-  add(Paint::timber, {0.03, half, 0.08});
-}
-
 void add_roof(Sculpture& house) {
   for (const float turn : {0.0f, 180.0f}) {
     // Each course of shingles laps over the one below it.
@@ -117,10 +102,11 @@ Sculpture hut() {
     for (const float z : {-2.96f, 0.0f, 2.96f}) {
       house.add(Paint::timber, placed(slab({0.12, 0.12}, 0.5, 2.9), {x, 0, z}));
     }
-    for (const float z : {-1.5f, 1.5f}) add_window(house, {x * 2.4f / 2.36f, 1.8, z}, 90, 0.42);
+    for (const float z : {-1.5f, 1.5f})
+      add_window(house, house, {x * 2.4f / 2.36f, 1.8, z}, 90, 0.42);
   }
-  add_window(house, {1.1, 1.8, 3}, 0, 0.45);
-  add_window(house, {0, 3.95, 3}, 0, 0.3);
+  add_window(house, house, {1.1, 1.8, 3}, 0, 0.45);
+  add_window(house, house, {0, 3.95, 3}, 0, 0.3);
   house.add(Paint::timber, box({-1.6, 0.5, 3}, {-0.3, 2.6, 3.06}));
   house.add(Paint::planks, box({-1.45, 0.5, 3}, {-0.45, 2.45, 3.1}));
   house.add(Paint::pale_stone, box({-1.7, 0, 3.15}, {-0.2, 0.25, 3.75}));
@@ -140,7 +126,7 @@ Sculpture tower() {
   }
   keep.add(Paint::shingles, lathe(8, {{0, 13.5}, {3.1, 13.4}, {1.3, 15.2}, {0, 18}}));
   keep.add(Paint::timber, box({-0.6, 0, 2}, {0.6, 2.4, 2.9}));
-  add_window(keep, {0, 6.5, 2.03}, 0, 0.3);
+  add_window(keep, keep, {0, 6.5, 2.03}, 0, 0.3);
   return keep;
 }
 

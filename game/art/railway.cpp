@@ -1,19 +1,10 @@
 // A toy steam train, in the parts that move by themselves. It runs along −Z, on rails that are
 // 1 m apart and whose tops are at y = 0.
 #include "game/art/artworks.hpp"
+#include "game/art/joinery.hpp"
 
 namespace lightwalk::art {
 namespace {
-
-/// A box that reaches `half_width` to either side, between two (y, z) corners.
-Form beam(float half_width, vec2 low, vec2 high) {
-  return box({-half_width, low.x, low.y}, {half_width, high.x, high.y});
-}
-
-/// A level cylinder along Z.
-Form barrel(float height, float radius, float front, float back) {
-  return rod(12, {0, height, front}, {0, height, back}, radius, radius);
-}
 
 void add_boiler(Sculpture& engine) {
   engine.add(Paint::needles, barrel(1.02, 0.42, -0.75, 0.3));

@@ -38,8 +38,14 @@ constexpr Swatch swatches[] = {
     {"lit_glass", "0.1 0.05 0", "Ke 1 0.78 0.38\n"},
     {"water", "0.45 0.5 0.6", "Ka 0.3 0.5 0.6\nKs 0.6 0.5 0.35\nNs 40\nKe 0.04 0.08 0.16\n"},
     {"cloud", "0.6 0.42 0.3", "Ka 0.99 0.8 0.4\nKe 0.3 0.22 0.36\n"},
+    {"slate", "0.27 0.35 0.46"},
+    {"sandstone", "0.78 0.66 0.54"},
+    {"enamel", "0.12 0.46 0.44", "Ks 0.3 0.3 0.3\nNs 30\n"},
+    {"larch_needles", "0.78 0.60 0.22", "Ke 0.06 0.035 0\n"},
+    {"white_petals", "0.96 0.94 0.86", "Ke 0.16 0.16 0.16\n"},
+    {"orange_petals", "0.98 0.52 0.20", "Ke 0.16 0.07 0.01\n"},
 };
-static_assert(std::size(swatches) == size_t(Paint::cloud) + 1);
+static_assert(std::size(swatches) == size_t(Paint::orange_petals) + 1);
 
 }  // namespace
 
@@ -53,6 +59,10 @@ std::string palette_text() {
 
 void Sculpture::add(Paint paint, const Form& form) {
   forms_[paint].insert(forms_[paint].end(), form.begin(), form.end());
+}
+
+void Sculpture::add(const Sculpture& part, vec3 offset) {
+  for (const auto& [paint, form] : part.forms_) add(paint, placed(form, offset));
 }
 
 std::string Sculpture::obj_text() const {

@@ -32,6 +32,12 @@ enum class Paint {
   lit_glass,
   water,
   cloud,
+  slate,
+  sandstone,
+  enamel,
+  larch_needles,
+  white_petals,
+  orange_petals,
 };
 
 /// The name of the file that every model takes its materials from, and its content.
@@ -42,6 +48,9 @@ std::string palette_text();
 class Sculpture {
  public:
   void add(Paint paint, const Form& form);
+
+  /// Adds the whole of another, moved by `offset`.
+  void add(const Sculpture& part, vec3 offset);
 
   /// Makes faces that share a corner share its normal. Edges are sharp otherwise.
   void smooth() { is_smooth_ = true; }

@@ -20,6 +20,36 @@ Sculpture conifer(Paint paint, int tiers, float height, float radius, uint32_t s
   return tree;
 }
 
+/// A tall conifer whose boughs droop in points.
+Sculpture fir(Paint paint, int tiers, float height, float radius, uint32_t seed) {
+  constexpr float bare = 1.9;
+  constexpr int points = 10;
+  Sculpture tree;
+  tree.add(Paint::bark, lathe(5, {{0.34, -0.8}, {0.2, bare + 1.2f}}));
+  const float step = (height - bare) / (float(tiers) + 0.9f);
+  for (int tier = 0; tier < tiers; ++tier) {
+    const float spread = radius * (1 - 0.88f * float(tier) / float(tiers));
+    const auto hem = [&](int point) {
+      const vec3 out = around(360.0f * float(point % points) / points, spread);
+      return point % 2 == 0 ? out : 0.68f * out + 0.3f * step * y_axis;
+    };
+    Form skirt;
+    for (int i = 0; i < points; ++i) skirt.push_back({hem(i), hem(i + 1), 1.9f * step * y_axis});
+    tree.add(paint, placed(roughened(skirt, spread * vec3(0.07), seed + tier),
+                           (bare + step * float(tier)) * y_axis, 47 * float(tier) * y_axis));
+  }
+  return tree;
+}
+
+/// Ten triangles that stand in for a fir in the distance.
+Sculpture far_fir(Paint paint, float height, float radius) {
+  Sculpture tree;
+  tree.add(paint, lathe(5, {{0.95f * radius, 1}, {0, 0.7f * height}}));
+  tree.add(paint, placed(lathe(5, {{0.58f * radius, 0.45f * height}, {0, height}}), vec3(0),
+                         36.0f * y_axis));
+  return tree;
+}
+
 /// Clumps of leaves on branches that spiral up a pale trunk.
 Sculpture birch() {
   Sculpture tree;
@@ -76,6 +106,29 @@ Sculpture grass() {
   return patch;
 }
 
+/// Three tufts, small enough to follow a slope.
+Sculpture tussock() {
+  Sculpture patch;
+  Dice dice(24);
+  for (int tuft = 0; tuft < 3; ++tuft) {
+    add_tuft(patch, Paint::grass, around(120 * float(tuft), 0.3), 0.34, 4, dice);
+  }
+  return patch;
+}
+
+/// Shallow cups on stalks.
+Sculpture flowers(Paint paint, uint32_t seed) {
+  Sculpture patch;
+  Dice dice(seed);
+  for (int stalk = 0; stalk < 4; ++stalk) {
+    const vec3 root = around(137 * float(stalk), 0.15f + 0.12f * float(stalk));
+    const vec3 head = root + dice.within(0.06) + dice.between(0.2, 0.38) * y_axis;
+    patch.add(Paint::grass, {{root - 0.02f * x_axis, root + 0.02f * x_axis, head}});
+    patch.add(paint, placed(lathe(5, {{0.065, 0.025}, {0, -0.02}}), head, dice.within(35)));
+  }
+  return patch;
+}
+
 /// Stalks that end in a spike: lupins, or bulrushes.
 Sculpture spikes(Paint paint, float height, float head_radius, uint32_t seed) {
   Sculpture patch;
@@ -117,6 +170,24 @@ Sculpture boulder() {
   add_mossy(rock, lump({1.1, 0.5, 0.6}, {0.7, 0.55, 0.6}, 0, 42));
   add_mossy(rock, lump({-0.9, 0.45, 0.9}, {0.4, 0.35, 0.4}, 0, 43));
   return rock;
+}
+
+/// One stone, half buried.
+Sculpture rock() {
+  Sculpture stone;
+  stone.add(Paint::stone, lump({0, 0.15, 0}, {1, 0.75, 0.8}, 0, 45));
+  return stone;
+}
+
+/// Leaning slabs that break out of a slope.
+Sculpture crag() {
+  Sculpture stone;
+  for (int i = 0; i < 3; ++i) {
+    const Form spire = lathe(5, {{1.5, -3}, {1.25, 1.6}, {0.7, 2.8}, {0, 3}});
+    add_mossy(stone, placed(roughened(spire, vec3(0.25), 46 + i), around(120 * float(i), 0.9),
+                            {5, 70 * i, -6}, vec3(1 - 0.22f * float(i))));
+  }
+  return stone;
 }
 
 Sculpture standing_stone() {
@@ -165,6 +236,15 @@ Sculpture cloud() {
 Collection wild_things() {
   return {{"pine", conifer(Paint::needles, 4, 10, 2.3, 60)},
           {"spruce", conifer(Paint::young_needles, 3, 7.5, 2.1, 70)},
+          {"fir", fir(Paint::needles, 5, 12, 2.9, 80)},
+          {"fir-far", far_fir(Paint::needles, 12, 2.9)},
+          {"larch", fir(Paint::larch_needles, 4, 10, 2.4, 90)},
+          {"larch-far", far_fir(Paint::larch_needles, 10, 2.4)},
+          {"tussock", tussock()},
+          {"daisies", flowers(Paint::white_petals, 25)},
+          {"poppies", flowers(Paint::orange_petals, 26)},
+          {"rock", rock()},
+          {"crag", crag()},
           {"birch", birch()},
           {"maple", maple()},
           {"bush", bush()},

@@ -2,7 +2,7 @@
 # own named `beacon`, and lights it with:   set: {nodes.beacon/fire.light.enabled: true}
 format: 1
 nodes:
-  - {name: pillar, model: {file: "lightwalk:models/tower.obj", height: 8}}
+  - {name: pillar, model: {file: "lightwalk:models/beacon.obj"}}
   - name: fire
     position: [0, 6.6, 0]
     light:
@@ -11,4 +11,6 @@ nodes:
       intensity: 2
       attenuation: {quadratic: 0.015}
       range: 16
+      glow: 4.5
+      flame: 2.4
       switchable: false
