@@ -59,8 +59,8 @@ nodes:
   # ---- The lake ----
   - {name: bridge, position: [-62, 4.3, -34], rotation: [0, 124, 0], model: {file: "lightwalk:models/bridge.obj"}}
   - {name: pavilion, position: [-24, 4, -6], model: {file: "lightwalk:models/pavilion.obj"}}
-  - {name: jetty, position: [-4, 2.2, 26], rotation: [0, 55, 0], scale: [1.1, 1, 1.4], model: {file: "lightwalk:models/jetty.obj"}}
-  - {name: boat, position: [-11.5, 2.88, 24], rotation: [0, 70, 0], model: {file: "lightwalk:models/boat.obj"}}
+  - {name: jetty, position: [-1, 2.2, 30.5], rotation: [0, 60, 0], scale: [1.1, 1, 1.4], model: {file: "lightwalk:models/jetty.obj"}}
+  - {name: boat, position: [-8.5, 2.88, 29], rotation: [0, 70, 0], model: {file: "lightwalk:models/boat.obj"}}
   - &lilies {position: [-38, 3.02, 17], collider: none, model: {file: "lightwalk:models/lilies.obj"}}
   - {<<: *lilies, position: [-46, 3.02, 10], rotation: [0, 90, 0]}
   - {<<: *lilies, position: [-18, 3.02, 26], rotation: [0, 200, 0]}
@@ -68,14 +68,14 @@ nodes:
   - {<<: *lilies, position: [-67, 3.02, -42], rotation: [0, 140, 0]}
 
   # ---- Single trees ----
-  - &maple {position: [16, -0.2, 22], on_ground: true, scale: 1.4, model: {file: "lightwalk:models/maple.obj"}}
+  - &maple {position: [21, -0.2, 22], on_ground: true, scale: 1.4, model: {file: "lightwalk:models/maple.obj"}}
   - {<<: *maple, position: [39, -0.2, 44], rotation: [0, 100, 0], scale: 1.3}
   - {<<: *maple, position: [-19.5, -0.3, -8.5], rotation: [0, 40, 0], scale: 1}
   - {<<: *maple, position: [-72, -0.2, 32], rotation: [0, 200, 0], scale: 1.5}
   - {<<: *maple, position: [4, -0.2, -80], rotation: [0, 300, 0]}
   - {<<: *maple, position: [96, -0.2, -36], rotation: [0, 10, 0], scale: 1.2}
-  - &birch {<<: *maple, position: [-8, -0.2, 43], scale: 1.2, model: {file: "lightwalk:models/birch.obj"}}
-  - {<<: *birch, position: [-12.5, -0.2, 41], rotation: [0, 120, 0], scale: 0.95}
+  - &birch {<<: *maple, position: [-15, -0.2, 43], scale: 1.2, model: {file: "lightwalk:models/birch.obj"}}
+  - {<<: *birch, position: [-19, -0.2, 41.5], rotation: [0, 120, 0], scale: 0.95}
   - {<<: *birch, position: [8, -0.2, 6], rotation: [0, 220, 0], scale: 1.3}
   - {<<: *birch, position: [11, -0.2, 1], rotation: [0, 60, 0], scale: 1}
   - {<<: *birch, position: [22, -0.2, -4], rotation: [0, 10, 0], scale: 1.4}
@@ -83,10 +83,10 @@ nodes:
   - {<<: *birch, position: [-25, -0.2, -39], rotation: [0, 170, 0], scale: 1}
 
   # ---- Beside the paths ----
-  - &boulder {position: [0.5, -0.45, 54], on_ground: true, scale: 0.7, model: {file: "lightwalk:models/boulder.obj"}}
+  - &boulder {position: [-1.5, -0.45, 57], on_ground: true, scale: 0.7, model: {file: "lightwalk:models/boulder.obj"}}
   - {<<: *boulder, position: [-80, -1, -38], rotation: [0, 70, 0], scale: 2.2}
   - {<<: *boulder, position: [-28, -0.8, -3], rotation: [0, 160, 0], scale: 1.2}
-  - &bench {position: [-19, -0.3, 36], rotation: [0, 170, 0], on_ground: true, model: {file: "lightwalk:models/bench.obj"}}
+  - &bench {position: [-21.5, -0.3, 38.5], rotation: [0, 170, 0], on_ground: true, model: {file: "lightwalk:models/bench.obj"}}
   - {<<: *bench, position: [2, -0.3, -62], rotation: [0, -20, 0]}
   - &haystack {position: [37, -0.5, -51], on_ground: true, model: {file: "lightwalk:models/haystack.obj"}}
   - {<<: *haystack, position: [35, -0.5, -55], rotation: [0, 50, 0], scale: 0.8}
