@@ -13,7 +13,7 @@
 namespace lightwalk {
 namespace {
 
-constexpr size_t most_lights_in_view = 6;
+constexpr size_t most_lights_in_view = 3;
 
 std::string levels(vec3 color) {
   const glm::ivec3 bytes(round(clamp(color, 0.0f, 1.0f) * 255.0f));
@@ -26,11 +26,22 @@ void color_line(std::string_view name, vec3 color) {
   paragraph(fmt::format("{} {}", name, triple(color)));
 }
 
-/// A term's formula, then the same with its numbers, then its value.
-void term(std::string_view formula, const std::string& numbers, vec3 value) {
+/// A term's formula, then the product of its numbers, then its value.
+void term(std::string_view formula, std::initializer_list<std::string> factors, vec3 value) {
   paragraph(formula, ink::key);
-  paragraph("= " + numbers);
+  // ImGui would break a line at a decimal point.
+  for (const std::string& factor : factors) {
+    const bool is_first = &factor == factors.begin();
+    const std::string words = (is_first ? "= " : " · ") + factor;
+    if (!is_first) ImGui::SameLine(0, 0);
+    if (ImGui::CalcTextSize(words.c_str()).x > ImGui::GetContentRegionAvail().x) ImGui::NewLine();
+    text(words);
+  }
   color_line("=", value);
+}
+
+std::string number(float value) {
+  return fmt::format("{:.3g}", value);
 }
 
 float strength_of(const LightShare& light) {
@@ -97,7 +108,7 @@ void ProbeView::draw() {
   ImGui::Separator();
   const vec3 paint = explanation.surface.texture * shown().point.tint;
   term("world ambient · Ma",
-       triple(world_ambient_) + " · " + triple(explanation.reflectance.ambient * paint),
+       {triple(world_ambient_), triple(explanation.reflectance.ambient * paint)},
        shown().world_ambient);
   color_line("emissive", material.emissive);
   if (paint != vec3(1)) color_line("Ma and Md include the texture", paint);
@@ -119,17 +130,21 @@ void ProbeView::draw_corners(const Explanation& explanation) {
 void ProbeView::draw_lights() {
   const std::vector<LightShare>& lights = shown().lights;
   if (lights.empty()) return paragraph("No light is on for this node.", ink::dim);
-  const float row_height = em() + 2 * ImGui::GetStyle().CellPadding.y;
+  const float row_height = 2 * (em() + 2 * ImGui::GetStyle().CellPadding.y);
   const float height = float(std::min(lights.size(), most_lights_in_view) + 1) * row_height;
-  if (!ImGui::BeginTable("lights", 7, ImGuiTableFlags_ScrollY | ImGuiTableFlags_SizingFixedFit,
+  if (!ImGui::BeginTable("lights", 4, ImGuiTableFlags_ScrollY | ImGuiTableFlags_SizingFixedFit,
                          {0, height}))
     return;
   ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthStretch);
-  ImGui::TableSetupScrollFreeze(0, 1);
-  for (const auto* title : {"light", "d", "reach", "spot", "A", "D", "S"}) {
-    ImGui::TableNextColumn();
-    text(title, ink::dim);
-  }
+  ImGui::TableSetupScrollFreeze(0, 2);
+  const auto cells = [](std::initializer_list<std::string> words, vec3 color) {
+    for (const std::string& word : words) {
+      ImGui::TableNextColumn();
+      text(word, color);
+    }
+  };
+  cells({"light", "distance", "reach", "spot", "of 255", "ambient", "diffuse", "specular"},
+        ink::dim);
   for (size_t i = 0; i < lights.size(); ++i) {
     const LightShare& light = lights[i];
     ImGui::TableNextColumn();
@@ -138,19 +153,10 @@ void ProbeView::draw_lights() {
       light_ = i;
     ImGui::SameLine(0, 0);
     text(light_names_[i]);
-    ImGui::TableNextColumn();
-    text(light.light.source.is_directional ? "∞" : fmt::format("{:.4g}", light.factors.distance));
-    for (const float factor : {light.factors.reach, light.factors.spot}) {
-      ImGui::TableNextColumn();
-      text(fmt::format("{:.3f}", factor));
-    }
-    for (const auto& [name, color] : {std::pair{"ambient ", light.ambient},
-                                      {"diffuse ", light.diffuse},
-                                      {"specular ", light.specular}}) {
-      ImGui::TableNextColumn();
-      swatch(color);
-      explain_item(name + triple(color));
-    }
+    cells({light.light.source.is_directional ? "∞" : number(light.factors.distance),
+           number(light.factors.reach), number(light.factors.spot)},
+          ink::plain);
+    cells({"", levels(light.ambient), levels(light.diffuse), levels(light.specular)}, ink::value);
   }
   ImGui::EndTable();
 }
@@ -161,24 +167,23 @@ void ProbeView::draw_equation(const Explanation& explanation, const LightShare& 
   const LightTerms& factors = light.factors;
   const vec3 paint = explanation.surface.texture * shown().point.tint;
   const vec3 normal = shown().point.normal;
-  const std::string arriving = fmt::format("{:.3g} · {:.3g} · ", factors.reach, factors.spot);
+  const std::string arriving = number(factors.reach) + " · " + number(factors.spot);
   const float cosine =
       material.half_vector ? dot(normal, light.half) : dot(light.mirror, shown().to_eye);
+  const std::string highlight = factors.lambert > 0
+                                    ? fmt::format("{:.3f}^{:g}", std::max(cosine, 0.0f),
+                                                  explanation.surface.material.shininess)
+                                    : "0, as N·L ≤ 0";
 
-  term("diffuse = reach · spot · Ld · Md · max(N·L, 0)",
-       fmt::format("{}{} · {} · {:.3f}", arriving, triple(source.diffuse),
-                   triple(material.diffuse * paint), factors.lambert),
-       light.diffuse);
+  term(
+      "diffuse = reach · spot · Ld · Md · max(N·L, 0)",
+      {arriving, triple(source.diffuse), triple(material.diffuse * paint), number(factors.lambert)},
+      light.diffuse);
   term(fmt::format("specular = reach · spot · Ls · Ms · max({}, 0)^n",
                    material.half_vector ? "N·H" : "R·V"),
-       factors.lambert > 0
-           ? fmt::format("{}{} · {} · {:.3f}^{:g}", arriving, triple(source.specular),
-                         triple(material.specular), std::max(cosine, 0.0f),
-                         explanation.surface.material.shininess)
-           : "0, because the light is behind the surface",
-       light.specular);
+       {arriving, triple(source.specular), triple(material.specular), highlight}, light.specular);
   term("ambient = reach · spot · La · Ma",
-       arriving + triple(source.ambient) + " · " + triple(material.ambient * paint), light.ambient);
+       {arriving, triple(source.ambient), triple(material.ambient * paint)}, light.ambient);
   for (const auto& [name, vector] : {std::pair{"N ", normal},
                                      {"L ", factors.to_light},
                                      {"V ", shown().to_eye},

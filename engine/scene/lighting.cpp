@@ -20,7 +20,9 @@ float pow(float base, float exponent) {
 vec3 shining_direction(const Tree& tree, NodeId id, const Light& light, const mat4& matrix) {
   vec3 direction = unit_or(-vec3(matrix[2]), forward_of(world_rotation(tree, id)));
   if (light.from) {
-    direction = unit_or(mat3(world_from_local(tree, tree.parent(id))) * -*light.from, direction);
+    direction = unit_or(
+        mat3(world_from_local(tree, tree.parent(id))) * -vec3(normalize(glm::dvec3(*light.from))),
+        direction);
   }
   if (tree.contains(light.aim)) {
     direction = unit_or(vec3(world_from_local(tree, light.aim)[3] - matrix[3]), direction);

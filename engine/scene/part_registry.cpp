@@ -5,6 +5,7 @@
 #include "engine/scene/day.hpp"
 #include "engine/scene/fireflies.hpp"
 #include "engine/scene/light.hpp"
+#include "engine/scene/look.hpp"
 #include "engine/scene/modes.hpp"
 #include "engine/scene/motion.hpp"
 #include "engine/scene/placement.hpp"
@@ -30,16 +31,18 @@ void PartRegistry::add_fields_of() {
 PartRegistry::PartRegistry() {
   add_fields_of<Transform>();
   add_fields_of<Placement>();
-  add<Centered>("centered", "Puts the middle of its shape at its `position`, on loading");
+  add<Centered>("centered", "Its model turns and scales about the middle of its bounds");
   add<MaterialId>("material", "The name of one of the world's materials");
   add<Sphere>("sphere", "A ball");
   add<Cube>("cube", "A recursively subdivided cube");
   add<Plane>("plane", "A square that faces +Y");
   add<Model>("model", "A shape from an OBJ file");
   add<Terrain>("terrain", "Ground to walk on");
+  add<GroundCover>("ground_cover", "Paints its terrain with grass, rock and paths");
   add<Rails>("rails", "A railway track");
   add<Scatter>("scatter", "Many copies of a model, over its parent's terrain");
   add<Light>("light", "A light that shines along −Z");
+  add<Shadow>("shadow", "Whether a light has shadows, or the shapes from here down throw them");
   add<Water>("water", "A level lake at the height of its origin");
   add<Fireflies>("fireflies", "A swarm of glowing points");
   add<Collider>("collider", "The form in which the shape is solid; `auto` if left out");
@@ -57,6 +60,8 @@ PartRegistry::PartRegistry() {
 
   add_to_world<Soundscape>("soundscape", "Footsteps, impacts and wind");
   add_to_world<Day>("day", "An hour, which sets `sky`, `ambient` and the sun's light");
+  add_to_world<ToneMapping>("tone_mapping", "Sums light in linear units, under a filmic curve");
+  add_to_world<Shadows>("shadows", "Shadows from the sun, and from spots that ask for them");
   add_to_world<Modes>("view", "Wireframe, depth and culling modes");
   add_to_world<Mistakes>("mistakes", "Classic bugs, made on purpose");
   add_to_world<Guides>("guides", "Lines that show normals, lights and bounds");

@@ -40,10 +40,13 @@ const Type& Centered::fields() {
   return type;
 }
 
-void resolve_centered(Tree& tree, NodeId id) {
-  tree.erase<Centered>(id);
-  const Bounds shape = shape_bounds(tree, id, mat4(mat3(parent_from_local(tree.transform(id)))));
-  if (!shape.empty()) tree.edit<Transform>(id).position -= shape.center();
+ModelData centered(ModelData model) {
+  const vec3 middle = model.bounds.center();
+  model.bounds = {model.bounds.min - middle, model.bounds.max - middle};
+  for (ModelData::Piece& piece : model.pieces) {
+    for (Vertex& vertex : piece.mesh.vertices) vertex.position -= middle;
+  }
+  return model;
 }
 
 void resolve_placement(Tree& tree, NodeId id, int64_t tick) {

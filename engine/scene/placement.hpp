@@ -1,17 +1,18 @@
 // Turns `on_ground` and `look_at` into positions and rotations.
 #pragma once
 
+#include "engine/scene/shapes.hpp"
 #include "engine/scene/world.hpp"
 
 namespace lightwalk {
 
-/// Asks for the middle of a node's shape, rather than its origin, to be at its position.
+/// A node part that moves its model's origin to the middle of the model's bounds.
 struct Centered {
   static const Type& fields();
 };
 
-/// Carries that out, and removes it.
-void resolve_centered(Tree& tree, NodeId id);
+/// A copy of a model with its origin there.
+ModelData centered(ModelData model);
 
 /// Carries out a node's Placement and removes it. The terrain and the node's ancestors must be in
 /// place. An orbit's centre is what stands on the ground. Throws if there is no ground.

@@ -6,6 +6,7 @@
 #include "engine/assets/heightmap.hpp"
 #include "engine/assets/images.hpp"
 #include "engine/assets/obj_model.hpp"
+#include "engine/scene/placement.hpp"
 #include "engine/scene/scatter.hpp"
 #include "engine/scene/traversal.hpp"
 
@@ -29,7 +30,7 @@ void AssetLoader::load_into(World& world) {
   for (Material& material : world.materials) {
     material.image = material.texture ? image(*material.texture) : nullptr;
   }
-  if (!is_loaded<Model>(world.nodes)) load_models(world.nodes);
+  if (!is_loaded<Model>(world.nodes) || !is_loaded<Centered>(world.nodes)) load_models(world.nodes);
   if (!is_loaded<Scatter>(world.nodes)) load_scatters(world.nodes);
   if (!is_loaded<Terrain>(world.nodes)) load_terrains(world.nodes);
   loaded_.push_back(world.nodes);
@@ -37,11 +38,13 @@ void AssetLoader::load_into(World& world) {
 
 void AssetLoader::load_models(Tree& tree) {
   for (const Tree& other : loaded_) {
-    other.column<Model>().for_each(
-        [&](NodeId, const Model& it) { models_.try_emplace(it.file, it.data); });
+    other.column<Model>().for_each([&](NodeId id, const Model& it) {
+      (other.find<Centered>(id) ? centered_models_ : models_).try_emplace(it.file, it.data);
+    });
   }
   for (const NodeId id : nodes_with<Model>(tree)) {
-    const auto data = model(tree.find<Model>(id)->file);
+    const Path& file = tree.find<Model>(id)->file;
+    const auto data = tree.find<Centered>(id) ? centered_model(file) : model(file);
     if (data != tree.find<Model>(id)->data) tree.edit<Model>(id).data = data;
   }
 }
@@ -96,6 +99,12 @@ std::shared_ptr<const ModelData> AssetLoader::model(const Path& file) {
         blaming(mention_of(file), [&] { return load_model(file, warnings_); }));
   }
   return loaded;
+}
+
+std::shared_ptr<const ModelData> AssetLoader::centered_model(const Path& file) {
+  auto& moved = centered_models_[file];
+  if (!moved) moved = std::make_shared<ModelData>(centered(*model(file)));
+  return moved;
 }
 
 HeightGrid AssetLoader::heights_of(const Terrain& terrain, float cell) const {

@@ -29,13 +29,14 @@ class AssetLoader {
   Location mention_of(const Path& file) const;
   std::shared_ptr<const Image> image(const Path& file);
   std::shared_ptr<const ModelData> model(const Path& file);
+  std::shared_ptr<const ModelData> centered_model(const Path& file);
   std::shared_ptr<const Heightfield> surface(NodeId id, const Terrain& terrain) const;
   HeightGrid heights_of(const Terrain& terrain, float cell) const;
 
   const Mentions& mentions_;
   Warnings& warnings_;
   std::map<Path, std::shared_ptr<const Image>> images_;
-  std::map<Path, std::shared_ptr<const ModelData>> models_;
+  std::map<Path, std::shared_ptr<const ModelData>> models_, centered_models_;
   std::vector<Tree> loaded_;  ///< Trees in which everything had been loaded.
 };
 

@@ -2,6 +2,7 @@
 #include "engine/serial/load.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "engine/scene/day.hpp"
@@ -92,6 +93,18 @@ bool WorldLoader::changed() const {
   return ((world_.nodes.column<Parts>().stamp() != start_.nodes.column<Parts>().stamp()) || ...);
 }
 
+bool WorldLoader::uses(const Path& file) const {
+  std::error_code missing;
+  if (!exists(file, missing)) return false;
+  std::set<Path> used;
+  for (const auto& mention : mentions_.files) used.insert(mention.first);
+  world_.nodes.column<Model>().for_each([&](NodeId, const Model& model) {
+    if (!model.data) return;
+    for (const auto& piece : model.data->pieces) used.insert(piece.material.texture.value_or(""));
+  });
+  return std::ranges::any_of(used, [&](const Path& it) { return equivalent(it, file, missing); });
+}
+
 World WorldLoader::finish() && {
   load_assets();
   place_nodes();
@@ -125,8 +138,7 @@ void WorldLoader::place_nodes() {
     });
   }
   if (changed<Orbit>() || world_.tick != start_.tick) place_orbits(tree, world_.tick);
-  if (!changed<Centered, Placement>()) return;
-  for (const NodeId id : nodes_with<Centered>(tree)) resolve_centered(tree, id);
+  if (!changed<Placement>()) return;
   for (const NodeId id : nodes_with<Placement>(tree)) {
     blaming(location_of(id), [&] { resolve_placement(tree, id, world_.tick); });
   }

@@ -41,6 +41,9 @@ class WorldLoader {
   /// Loads what has not been loaded yet.
   void load_assets() { assets_.load_into(world_); }
 
+  /// Whether the world, with the assets loaded so far, is made from that file.
+  bool uses(const Path& file) const;
+
   /// Loads the assets, resolves `on_ground` and `look_at`, and fills in what the camera lacks.
   World finish() &&;
 

@@ -73,7 +73,9 @@ void ValueWriter::write(const Field& field, const Type& type, const void* value,
     case Kind::choice: {
       int index = 0;
       std::memcpy(&index, value, sizeof index);
-      text_ += type.choices.at(index);
+      // Other YAML readers would take these two for flags.
+      const std::string_view name = type.choices.at(index);
+      text_ += name == "on" || name == "off" ? lightwalk::quoted(name) : std::string(name);
       return;
     }
     case Kind::pair:

@@ -21,7 +21,8 @@ void print_warnings(const Warnings& warnings) {
 
 World open_world(const Options& options) {
   Warnings warnings;
-  World world = open_world(options.world, world_format(), warnings);
+  World world = open_world(options.world, world_format(), warnings,
+                           options.record.empty() ? options.output : options.record);
   print_warnings(warnings);
   return world;
 }

@@ -83,13 +83,12 @@ void LessonView::draw(const Editing& editing, ivec2 picture, const FrameGraph& f
   }
   if (text_is_aside || !lesson->switches.empty() || !lesson->panels.empty()) {
     const Panel panel("lesson", picture, {{1, 0}, {-margin, margin}, side_width, 0.9f, true});
-    if (text_is_aside) draw_text(*lesson);
-    draw_switches(editing, *lesson);
-    // Beside the inspector, which has its own, the picture needs the room more.
-    for (const LessonPanel it : lesson->panels) {
-      if (!text_is_aside || it == LessonPanel::direction || it == LessonPanel::attenuation) {
-        draw_panel(editing, it, frames, renderer);
-      }
+    // Beside the inspector the picture needs the room, so the lesson folds away.
+    const bool is_beside_inspector = float(picture.x) < ImGui::GetIO().DisplaySize.x;
+    if (!is_beside_inspector || ImGui::CollapsingHeader("The lesson")) {
+      if (text_is_aside) draw_text(*lesson);
+      draw_switches(editing, *lesson);
+      for (const LessonPanel it : lesson->panels) draw_panel(editing, it, frames, renderer);
     }
   }
   draw_menu(editing, *lesson);

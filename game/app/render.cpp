@@ -39,6 +39,10 @@ std::vector<Shot> shots_for(const Options& options, const World& world) {
 
 void render(const Options& options) {
   protect_inputs(options, options.output);
+  const std::string ending = options.output.extension();
+  if (!options.every_bookmark && !ending.empty() && ending != ".png" && ending != ".PNG") {
+    throw Error({options.output}, "pictures are written as PNG; end the name with .png");
+  }
   const ScriptedStart start(options);
   Playthrough game(open_world(options), world_format());
   start.run(game);

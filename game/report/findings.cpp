@@ -60,7 +60,7 @@ std::string finer_for_the_time(const ShadingResults& results) {
 std::string outcome(const Race& race, const JobNames& names) {
   const std::optional<int> winner = race.winner();
   if (!winner) {
-    return fmt::format("{} takes {:.2f} ms and {} {:.2f} ms, a difference within the noise",
+    return fmt::format("{} takes {:.2f} ms and {} {:.2f} ms, which these rounds cannot tell apart",
                        names[0], race.median(0), names[1], race.median(1));
   }
   const double fast = race.median(*winner);

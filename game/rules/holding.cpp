@@ -79,6 +79,14 @@ NodeId most_ahead(const World& world, float least_alignment) {
   return best;
 }
 
+bool is_behind_something(Turn& turn, NodeId id) {
+  const vec3 eye = turn.world.camera.position;
+  const Bounds extent = extent_of(turn.world.nodes, id);
+  const vec3 offset = clamp(eye, extent.min, extent.max) - eye;
+  const auto hit = cast_ray(turn.world, turn.simulation, {eye, offset}, 0.9f * length(offset));
+  return hit.has_value();
+}
+
 void put_down(Turn& turn, NodeId id) {
   Tree& tree = turn.world.nodes;
   const Camera& camera = turn.world.camera;
@@ -128,7 +136,7 @@ void use_or_carry(Turn& turn) {
     return next_option(turn, tree.find<Usable>(usable)->as_switch());
   if (const NodeId carried = held_with(tree, Grip::carried)) return put_down(turn, carried);
   const NodeId near = carryable_in_reach(turn.world);
-  if (!near) return turn.say("There is nothing within reach");
+  if (!near || is_behind_something(turn, near)) return turn.say("There is nothing within reach");
   carry(turn.world, near);
   turn.say(fmt::format("Picked up {}", label_of(tree, near)));
 }

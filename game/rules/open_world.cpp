@@ -66,7 +66,8 @@ Path locate_world(const std::string& name, const Path& data_folder) {
                   suggest(name, std::vector<std::string_view>(shipped.begin(), shipped.end())));
 }
 
-World open_world(const WorldSource& source, const WorldFormat& format, Warnings& warnings) {
+World open_world(const WorldSource& source, const WorldFormat& format, Warnings& warnings,
+                 const Path& output) {
   const Path file = locate_world(source.name, format.data_folder);
   const FileKind kind = kind_of(file);
   if (kind != FileKind::heightmap && (source.cell || source.encoding)) {
@@ -87,6 +88,11 @@ World open_world(const WorldSource& source, const WorldFormat& format, Warnings&
          is_switch ? settings_of_option(loader.world(), setting) : Settings{setting}) {
       loader.set(it);
     }
+  }
+  loader.load_assets();
+  if (loader.uses(output)) {
+    throw Error({output},
+                "the world is made from this file, which would be lost; write to another");
   }
   World world = std::move(loader).finish();
   blaming({file}, [&] {

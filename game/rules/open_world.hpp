@@ -39,7 +39,9 @@ Path shipped_world_file(const std::string& name, const Path& data_folder);
 /// The file behind a name: the one at that path, or else the shipped world.
 Path locate_world(const std::string& name, const Path& data_folder);
 
-/// Loads a world, or wraps a model or heightmap in one that frames and lights it.
-World open_world(const WorldSource& source, const WorldFormat& format, Warnings& warnings);
+/// Loads a world, or wraps a model or heightmap in one that frames and lights it. Throws if it
+/// needs the file at `output`, which the caller means to write.
+World open_world(const WorldSource& source, const WorldFormat& format, Warnings& warnings,
+                 const Path& output = {});
 
 }  // namespace lightwalk

@@ -192,6 +192,11 @@ TEST_F(Commands, BadInputGivesOneMessageAndStatusTwo) {
       {{"simulate", floor, "-o", out, "--ticks", "-1"}, "--ticks"},
       {{"simulate", floor, "-o", out, "--keys", "entr"}, "'enter'"},
       {{"simulate", floor, "-o", floor}, "would be lost"},
+      {{"render",
+        scratch.write("e.yaml", "format: 1\nnodes: [{light: , terrain: {heightmap: slope.png}}]"),
+        "-o", heightmap()},
+       "would be lost"},
+      {{"render", floor, "-o", scratch / "out.jpg"}, "PNG"},
       {{"play", floor}, "no display"},
       {{}, "no display"}};
   for (const auto& [arguments, cause] : refusals) {

@@ -48,7 +48,7 @@ TEST(Findings, NameOnlyARealWinner) {
   EXPECT_EQ(outcome(race_of(0.5), {"A", "B"}),
             "B is 2.00 times as fast as A (0.50 against 1.00 ms)");
   EXPECT_EQ(outcome(race_of(3, 15, 5), {"A", "B"}),
-            "A takes 1.00 ms and B 3.00 ms, a difference within the noise");
+            "A takes 1.00 ms and B 3.00 ms, which these rounds cannot tell apart");
 }
 
 TEST(Findings, FollowTheFigures) {

@@ -38,7 +38,7 @@ TEST(Walking, GoesLevelWhereTheKeysPointAndShiftDoublesIt) {
 }
 
 TEST(Walking, SpaceJumpsAndLands) {
-  const Script jump{{.tick = 5, .tap = "space"}};
+  const Script jump{{.tap = "space"}};
   EXPECT_GT(moved(on_a_field(), jump, 25).y, 0.5f);
   EXPECT_TRUE(near(moved(on_a_field(), jump, 120), vec3(0), 1e-3f));
 }
@@ -153,6 +153,12 @@ TEST(Lantern, IsCarriedAndPutDownOnTheGround) {
 
 TEST(Lantern, OutOfReachStaysWhereItIs) {
   const World world = on_a_field(lantern, {"camera.position=[50,1.7,55]"});
+  EXPECT_EQ(place_of(after_keys(world, "e w"), "lantern"), place_of(world, "lantern"));
+}
+
+TEST(Lantern, IsNotPickedUpThroughAWall) {
+  const World world =
+      on_a_field(lantern + "- {position: [50, 0, 49.4], scale: [9, 9, 0.1], cube: {}}");
   EXPECT_EQ(place_of(after_keys(world, "e w"), "lantern"), place_of(world, "lantern"));
 }
 

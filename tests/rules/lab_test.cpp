@@ -139,11 +139,15 @@ TEST(Edits, KeepTheGroundUnlessItsSourceChanges) {
   EXPECT_EQ(surface({"nodes.t.terrain.heights.1.1", "8"})->bounds().max.y, 8);
 }
 
-TEST(Edits, CenteredPutsAShapesMiddleAtItsPosition) {
-  const World world = lesson_world(
-      "nodes: [{name: t, position: [5, 0, 0], scale: 2, centered: true, terrain: {heights: [[0, "
-      "0], [0, 3]]}}]");
-  EXPECT_TRUE(near(place_of(world, "t"), {4, -3, -1}));
+TEST(Edits, ABareModelScalesAboutItsMiddleAndAWalkerDoesNotFallAwayFromIt) {
+  const Scratch scratch;
+  Warnings warnings;
+  const World world =
+      open_world({.name = scratch.write("off.obj", "v 100 0 0\nv 101 0 0\nv 100 1 0\nf 1 2 3\n")},
+                 test_format(), warnings);
+  const Bounds wider = scene_bounds(after_keys(world, "i").nodes);
+  EXPECT_TRUE(near(wider.min, {-1.5f, -1, 0}) && near(wider.max, {1.5f, 1, 0}));
+  EXPECT_NEAR(after(world, script_of_taps("f f"), 300).camera.position.y, -1 + 1.7f, 1e-4);
 }
 
 TEST(ModeKeys, EachGoesRoundItsSettings) {

@@ -133,12 +133,13 @@ TEST_F(QuickSaves, PlayingASaveItselfKeepsItsSlot) {
   EXPECT_EQ(slot_for(first).load(warnings).tick, 2);
 }
 
-TEST_F(QuickSaves, AMovedWorldFindsItsSaveByLoadingIt) {
+TEST_F(QuickSaves, TheSaveOfAWorldThatHasMovedLoadsButIsNeverReplaced) {
   const Path file = slot_for(first).save(at_tick(1));
   rename(first, scratch / "moved.yaml");
   QuickSlot slot = slot_for(scratch / "moved.yaml");
   EXPECT_EQ(slot.load(warnings).tick, 1);
-  EXPECT_EQ(slot.save(at_tick(2)), file);
+  EXPECT_NE(slot.save(at_tick(2)), file);
+  EXPECT_EQ(slot.load(warnings).tick, 2);
 }
 
 TEST_F(QuickSaves, ANameCannotLeadOutOfTheFolder) {
