@@ -96,6 +96,7 @@ World any_world(const PartRegistry& parts) {
     for (const PartKey& key : parts.node_keys()) {
       const std::string_view name = key.field.name;
       const bool is_shape = name == "sphere" || name == "cube" || name == "plane";
+      if (name == "route" || name == "rails" || name == "scatter") continue;  // See scenery_test.
       if (name == "look_at" || name == "centered" || name == "on_ground" || name == "model" ||
           name == "terrain" || (is_shape && shape_count(tree, id) > 0) || any_below(2) == 0) {
         continue;
