@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "engine/render/light_reach.hpp"
+#include "engine/scene/fireflies.hpp"
 #include "engine/scene/light.hpp"
 
 namespace lightwalk {
@@ -56,7 +57,7 @@ bool is_above(const Heightfield& surface, vec3 point) {
 }  // namespace
 
 LightKinds light_kinds_of(const World& world, const Drawables& drawables) {
-  LightKinds kinds;
+  LightKinds kinds{.lamps = firefly_light_count(world.nodes)};
   for (const NodeId id : drawables.lights()) {
     const Light& light = *world.nodes.find<Light>(id);
     const bool is_directional = light.type == LightType::directional;
@@ -111,6 +112,10 @@ void Planner::plan_lights(const Job& job) {
         plan_.lights.push_back(place_light(job.world.nodes, id));
       }
     }
+  }
+  for (const PlacedLight& light : firefly_lights(job.world)) {
+    const Bounds reach = bounds_around(light.source.position, vec3(firefly_range));
+    if (may_see(job.frustum, reach)) plan_.lights.push_back(light);
   }
 }
 

@@ -7,6 +7,7 @@
 
 #include "engine/render/planner.hpp"
 #include "engine/render/surface_variant.hpp"
+#include "engine/scene/fireflies.hpp"
 #include "engine/scene/light.hpp"
 
 namespace lightwalk {
@@ -15,7 +16,7 @@ namespace {
 /// How many lamps can ever light a node, wherever they move, counted up to one more than fit in
 /// uniforms.
 uint32_t most_lamps_on(const World& world, const Drawables& drawables, NodeId id) {
-  uint32_t lamps = 0;
+  uint32_t lamps = std::min(firefly_light_count(world.nodes), most_lamp_slots);
   uint32_t suns = 0;
   for (const NodeId node : drawables.lights()) {
     const Light& light = *world.nodes.find<Light>(node);

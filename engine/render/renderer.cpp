@@ -6,6 +6,7 @@
 
 #include "engine/core/error.hpp"
 #include "engine/render/canvas.hpp"
+#include "engine/render/glow_pass.hpp"
 #include "engine/render/line_pass.hpp"
 #include "engine/render/picker.hpp"
 #include "engine/render/planner.hpp"
@@ -13,6 +14,7 @@
 #include "engine/render/sky_pass.hpp"
 #include "engine/render/surface_pass.hpp"
 #include "engine/render/uploads.hpp"
+#include "engine/render/water_pass.hpp"
 
 namespace lightwalk {
 namespace {
@@ -117,6 +119,8 @@ struct Renderer::Parts {
   std::shared_ptr<ShaderLibrary> shaders;
   SurfacePass surfaces{*shaders, affordable(settings.filter)};
   SkyPass sky{*shaders};
+  WaterPass water{*shaders};
+  GlowPass glows{*shaders};
   LinePass lines{*shaders};
   Drawables drawables;
   Planner planner;
@@ -148,7 +152,11 @@ struct Renderer::Parts {
   void run_passes(const Frame& frame, std::span<const Line> guides, const Canvas& target) {
     begin_frame(target, frame.background);
     surfaces.draw(frame);
-    if (shows_sky(frame.world)) sky.draw(frame);
+    if (shows_sky(frame.world)) {
+      sky.draw(frame);
+      water.draw(frame, drawables);
+      glows.draw(frame, drawables);
+    }
     lines.draw(frame, guides);
     end_frame();
     target.resolve();

@@ -1,8 +1,7 @@
-// The pass that fills what no surface covers: the sky's gradient, and the discs of suns.
+// The pass that fills what no surface covers: the sky, the stars, and the discs of suns and moons.
 #pragma once
 
-#include "engine/render/frame.hpp"
-#include "engine/render/shader_library.hpp"
+#include "engine/render/sky_dome.hpp"
 
 namespace lightwalk {
 
@@ -14,11 +13,21 @@ class SkyPass {
   void draw(const Frame& frame);
 
  private:
-  Program& use(const char* fragment_file) const;
-  void draw_sun(const Frame& frame, const SunDisc& sun);
+  /// A disc in the sky. Its radii are in radians.
+  struct Disc {
+    vec3 direction, color;
+    float radius, halo_radius, halo_strength;
+    const char* defines;
+    float opacity = 1;
+  };
+
+  void draw_plain(const Frame& frame);
+  void draw_day(const Frame& frame, const Day& day);
+  void draw_disc(const Frame& frame, const Disc& disc);
 
   ShaderLibrary& shaders_;
   GlVertexArray no_attributes_;
+  std::optional<SkyDome> dome_;  ///< Made for the first world with a day.
 };
 
 }  // namespace lightwalk

@@ -1,0 +1,128 @@
+// Keeps each lake's surface while its basin stays the same, and tells the shader of the light.
+#include "engine/render/water_pass.hpp"
+
+#include <algorithm>
+
+#include "engine/render/lake.hpp"
+#include "engine/render/sky_dome.hpp"
+#include "engine/scene/body.hpp"
+#include "engine/scene/light.hpp"
+#include "engine/scene/motion.hpp"
+#include "engine/scene/water.hpp"
+
+namespace lightwalk {
+namespace {
+
+/// So many lamps glint on a lake; water_varyings.glsl has the same number.
+constexpr size_t glinting_lamps = 3;
+
+/// Every ripple has a whole number of periods in this many ticks.
+constexpr int ripple_period = 120 * ticks_per_second;
+
+/// The light on level ground, and the brightest directional light.
+void set_daylight(Program& program, const Frame& frame) {
+  vec3 daylight = frame.world.ambient;
+  LightSource brightest{.direction = -y_axis};
+  for (const PlacedLight& light : frame.plan.lights) {
+    const LightSource& sun = light.source;
+    if (!sun.is_directional || light.affects) continue;
+    daylight += sun.ambient + sun.diffuse * std::max(-sun.direction.y, 0.0f);
+    if (length(sun.specular) > length(brightest.specular)) brightest = sun;
+  }
+  program.set("daylight", min(daylight, 1.0f));
+  program.set("to_sun", -brightest.direction);
+  program.set("sun_color", brightest.specular);
+}
+
+/// The lamps nearest to a lake's middle. The choice does not depend on the eye, so walking never
+/// makes a glint jump.
+void set_lamps(Program& program, const Frame& frame, const Drawables& drawables, vec3 center,
+               float radius) {
+  const Tree& tree = frame.world.nodes;
+  const auto place_of = [&](NodeId id) { return vec3(drawables.matrices()[id][3]); };
+  std::vector<NodeId> lamps;
+  for (const NodeId id : drawables.lights()) {
+    const Light& light = *tree.find<Light>(id);
+    const bool shows = light.marker || light.glow > 0 || light.flame > 0;
+    if (shows && light.enabled && light.intensity > 0 && light.type != LightType::directional &&
+        !tree.find<Held>(id)) {
+      lamps.push_back(id);
+    }
+  }
+  std::ranges::stable_sort(lamps, {}, [&](NodeId id) { return distance(place_of(id), center); });
+  std::array<vec4, 2 * glinting_lamps> rows{};
+  for (size_t slot = 0; slot < std::min(lamps.size(), glinting_lamps); ++slot) {
+    const Light& light = *tree.find<Light>(lamps[slot]);
+    const vec3 place = place_of(lamps[slot]);
+    const float nearness = 1 - glm::smoothstep(1.3f, 2.0f, distance(place, center) / radius);
+    rows[2 * slot] = vec4(place - frame.frustum.eye, 0);
+    rows[2 * slot + 1] = vec4(light.color * (std::min(light.intensity, 1.0f) * nearness), 0);
+  }
+  program.set("lamps", rows);
+}
+
+}  // namespace
+
+const WaterPass::Surface& WaterPass::surface_of(const Tree& tree, const Drawables& drawables,
+                                                NodeId id) {
+  Basin basin{drawables.matrices()[id][3], tree.find<Water>(id)->radius};
+  for (const NodeId ground : drawables.grounds()) {
+    basin.grounds.emplace_back(tree.find<Terrain>(ground)->surface, drawables.matrices()[ground]);
+  }
+  Surface& surface = surfaces_[id];
+  if (surface.basin == basin) return surface;
+  const Lake lake = make_lake(tree, basin.center, basin.radius);
+  surface.basin = std::move(basin);
+  surface.index_count = lake.indices.size();
+  glBindVertexArray(surface.layout);
+  fill_buffer(GL_ARRAY_BUFFER, surface.corners, lake.corners, GL_STATIC_DRAW);
+  fill_buffer(GL_ELEMENT_ARRAY_BUFFER, surface.indices, lake.indices, GL_STATIC_DRAW);
+  set_attribute(0, 4, sizeof(vec4), 0);
+  glBindTexture(GL_TEXTURE_2D, surface.skyline);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_RG32F, GLsizei(lake.skyline.size()), 1, 0, GL_RG, GL_FLOAT,
+               lake.skyline.data());
+  return surface;
+}
+
+void WaterPass::draw(const Frame& frame, const Drawables& drawables) {
+  const World& world = frame.world;
+  std::erase_if(surfaces_, [&](const auto& it) { return !world.nodes.find<Water>(it.first); });
+  std::vector<NodeId> lakes;
+  world.nodes.column<Water>().for_each([&](NodeId id, const Water&) { lakes.push_back(id); });
+  if (lakes.empty()) return;
+  std::ranges::sort(lakes, {}, [&](NodeId id) { return drawables.matrices().rank(id); });
+
+  Program& program = shaders_.program({"water.vert", "water.frag"});
+  program.use();
+  program.set("clip_from_relative", frame.clip_from_relative);
+  program.set("clock", float(world.tick % ripple_period) / ripple_period);
+  program.set("focal_length", frame.frustum.focal_length);
+  program.set("fog_density", world.fog ? 1 / world.fog->distance : 0);
+  set_sky_colors(program, world);
+  set_daylight(program, frame);
+  glDisable(GL_CULL_FACE);
+  glDepthFunc(GL_GEQUAL);
+  glDepthMask(GL_FALSE);
+  glEnable(GL_BLEND);
+  glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+  for (const NodeId id : lakes) {
+    const Water& water = *world.nodes.find<Water>(id);
+    const Surface& surface = surface_of(world.nodes, drawables, id);
+    program.set("center", surface.basin.center - frame.frustum.eye);
+    program.set("deep_color", water.color);
+    program.set("shallow_color", water.shallow_color);
+    program.set("clarity", water.clarity);
+    program.set("ripples", water.ripples);
+    set_lamps(program, frame, drawables, surface.basin.center, water.radius);
+    glBindTexture(GL_TEXTURE_2D, surface.skyline);
+    glBindVertexArray(surface.layout);
+    glDrawElements(GL_TRIANGLES, GLsizei(surface.index_count), GL_UNSIGNED_INT, nullptr);
+    frame.stats.triangles += surface.index_count / 3;
+    ++frame.stats.draws;
+  }
+  glDisable(GL_BLEND);
+  glDepthMask(GL_TRUE);
+}
+
+}  // namespace lightwalk
