@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/inspector/panel.hpp"
 #include "engine/inspector/scene_marks.hpp"
@@ -13,6 +14,7 @@
 #include "engine/serial/load.hpp"
 #include "game/app/compass.hpp"
 #include "game/rules/camera_rules.hpp"
+#include "game/rules/game.hpp"
 #include "game/rules/holding.hpp"
 #include "game/rules/lesson.hpp"
 #include "game/rules/player.hpp"
@@ -35,32 +37,40 @@ void draw_lamp(const Light& light) {
   ImGui::Dummy({em(), em()});
 }
 
-void draw_hint(std::string_view key, std::string_view does) {
-  text(key, ink::key);
-  ImGui::SameLine();
-  text(does);
-  ImGui::SameLine(0, 1.2f * em());
-}
-
-void draw_hints(const World& world, ivec2 picture, bool has_mouse, bool is_inspecting) {
+/// The keys that matter now, in a row that wraps.
+void draw_hints(const World& world, ivec2 picture, const KeyLabel& label, bool has_mouse,
+                bool is_inspecting) {
   const Tree& tree = world.nodes;
   const Panel panel("hints", picture, {.anchor = {0, 1}, .offset = {0.8f, -0.8f}});
-  draw_hint("h", "help");
-  draw_hint("esc", has_mouse ? "free the mouse" : "lessons");
-  draw_hint("tab", is_inspecting ? "close" : "inspect");
-  draw_hint("f", choice_names(CameraMode{})[size_t(world.camera.mode)]);
-  if (orbits(world.camera) && !has_mouse) draw_hint("drag", "orbit");
+  bool is_first = true;
+  const auto hint = [&](const std::string& key, const std::string& does) {
+    const float width = ImGui::CalcTextSize((key + does).c_str()).x + 3 * em();
+    if (!std::exchange(is_first, false) && ImGui::GetItemRectMax().x + width < float(picture.x)) {
+      ImGui::SameLine(0, 1.2f * em());
+    }
+    text(key, ink::key);
+    ImGui::SameLine();
+    text(does);
+  };
+  hint(label("h"), "help");
+  hint(label("escape"), "menu");
+  // A game keeps its tools out of the way.
+  const bool is_game = tree.find<Game>(Tree::root) && world.camera.mode == CameraMode::walk;
+  if (!is_game || is_inspecting) hint(label("tab"), is_inspecting ? "close" : "inspect");
+  if (!is_game)
+    hint(label("f"), std::string(choice_names(CameraMode{})[size_t(world.camera.mode)]));
+  if (!has_mouse && orbits(world.camera)) hint("drag", "orbit");
   if (!has_mouse && (is_inspecting || !orbits(world.camera)))
-    draw_hint("click", is_inspecting ? "probe" : "look around");
-  if (player_of(world).paused) draw_hint("p", "paused");
+    hint("click", is_inspecting ? "probe" : "look around");
+  if (player_of(world).paused) hint(label("p"), "paused");
   if (const NodeId grabbed = held_with(tree, Grip::grabbed))
-    draw_hint("g", "leave " + label_of(tree, grabbed));
+    hint(label("g"), "leave " + label_of(tree, grabbed));
   if (const NodeId usable = usable_in_reach(world)) {
-    draw_hint("e", tree.find<Usable>(usable)->label);
+    hint(label("e"), tree.find<Usable>(usable)->label);
   } else if (const NodeId carried = held_with(tree, Grip::carried)) {
-    draw_hint("e", "put down " + label_of(tree, carried));
+    hint(label("e"), "put down " + label_of(tree, carried));
   } else if (const NodeId near = carryable_in_reach(world)) {
-    draw_hint("e", "pick up " + label_of(tree, near));
+    hint(label("e"), "pick up " + label_of(tree, near));
   }
 }
 
@@ -119,7 +129,7 @@ void Hud::draw(const World& world, const View& view, bool has_mouse, bool is_ins
   draw_lights(world, view.size);
   draw_compass(world, view);
   draw_announcement(view.size);
-  draw_hints(world, view.size, has_mouse, is_inspecting);
+  draw_hints(world, view.size, key_label, has_mouse, is_inspecting);
 }
 
 void Hud::find_lights(const Tree& tree) {
@@ -142,7 +152,7 @@ void Hud::draw_lights(const World& world, ivec2 picture) const {
   const ptrdiff_t count = std::min(most_lights_listed, std::ssize(switches_) - first);
   for (const Switch& it : std::span(switches_).subspan(first, count)) {
     const Light& light = *world.nodes.find<Light>(it.light);
-    text(it.key ? std::to_string(*it.key) : "", ink::key);
+    text(it.key ? key_label(std::to_string(*it.key)) : "", ink::key);
     ImGui::SameLine(1.6f * em());
     draw_lamp(light);
     ImGui::SameLine();
