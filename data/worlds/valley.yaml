@@ -24,12 +24,14 @@ about:
 
 day: {hour: 17.9, sun: sun, sunset: [-0.18, 0, -1], stars: 0.3}
 fog: {distance: 900}
+tone_mapping: {exposure: 1}
+shadows: {center: [15, 0, 25], radius: 150, height: 65}
 soundscape: {footsteps: 1, impacts: 1, wind: 0.6}
 
-camera: {mode: walk, position: [6.5, 8.1, 66], look_at: [5, 8.4, 44]}
+camera: {mode: walk, position: [6.5, 7.89, 66], look_at: [5, 8.2, 44]}
 selection: [site 1/cube, site 1/white spot, site 1/blue spot]
 bookmarks:
-  - {name: start, position: [6.5, 8.1, 66], look_at: [5, 8.4, 44]}
+  - {name: start, position: [6.5, 7.89, 66], look_at: [5, 8.2, 44]}
   - {name: lake, position: [1, 1.7, 33], on_ground: true, look_at: [-24, 9, -6]}
   - {name: village, position: [39, 1.7, 40], on_ground: true, look_at: [32, 12, 0]}
   - {name: bridge, position: [-76, 1.7, -12], on_ground: true, look_at: [-56, 7, -36]}
@@ -40,13 +42,14 @@ bookmarks:
   - {name: summit, position: [40, 49.2, 117.5], look_at: [0, 28, 0]}
 
 materials:
-  ground: {ambient: [1, 1, 1], diffuse: [1, 1, 1], shading: flat, texture: ../textures/ground.png}
+  ground: {ambient: [1, 1, 1], diffuse: [1, 1, 1], texture: ../textures/ground.png}
   chalk:
     ambient: [0.5, 0.5, 0.5]
     diffuse: [0.6, 0.6, 0.62]
     specular: [0.2, 0.2, 0.2]
     shininess: 24
     shading: gouraud
+  paper: {ambient: [0.9, 0.8, 0.7], diffuse: [0.9, 0.8, 0.7]}
   crate: {ambient: [1, 1, 1], diffuse: [0.9, 0.9, 0.9], texture: ../textures/crate.png}
   ball:
     ambient: [1, 1, 1]
@@ -59,6 +62,7 @@ nodes:
   - name: land
     position: [-448, 0, -448]   # half its width, which puts its middle at the origin
     material: ground
+    ground_cover: {path_color: [0.72, 0.62, 0.46]}
     terrain:
       cell: 2
       generate:
@@ -123,7 +127,7 @@ nodes:
             blend: 12
             points: [[112, 57], [112, 62], [115, 82], [111, 107], [97, 130], [77, 147], [62, 151],
                      [54, 151], [30, 151]]
-            heights: [26.5, 27.2, 30.4, 34.5, 38.9, 43.2, 45.8, 47, 47]
+            heights: [26.3, 27.2, 30.4, 34.5, 38.9, 43.2, 45.8, 47, 47]
       tints:
         - {color: [0.42, 0.56, 0.3]}                                         # meadow
         - {color: [0.56, 0.62, 0.3], height: [12, 16], blend: 0.8}             # dry grass
@@ -231,6 +235,7 @@ nodes:
           clump_size: 25
           draw_distance: 90
       - name: grass
+        shadow: none
         scatter: &meadow
           model: {file: ../models/tussock.obj}
           seed: 14
@@ -244,6 +249,7 @@ nodes:
           clump_size: 7
           draw_distance: 26
       - name: daisies
+        shadow: none
         scatter: &flowers
           <<: *meadow
           model: {file: ../models/daisies.obj}
@@ -252,9 +258,10 @@ nodes:
           clumping: 0.96
           clump_size: 12
           draw_distance: 30
-      - {name: poppies, scatter: {<<: *flowers, model: {file: ../models/poppies.obj}, seed: 16, spacing: 2.8}}
-      - {name: lupins, scatter: {<<: *flowers, model: {file: ../models/lupins.obj}, seed: 17, spacing: 3.6}}
+      - {name: poppies, shadow: none, scatter: {<<: *flowers, model: {file: ../models/poppies.obj}, seed: 16, spacing: 2.8}}
+      - {name: lupins, shadow: none, scatter: {<<: *flowers, model: {file: ../models/lupins.obj}, seed: 17, spacing: 3.6}}
       - name: reeds
+        shadow: none
         scatter:
           model: {file: ../models/reeds.obj}
           seed: 18
@@ -265,7 +272,28 @@ nodes:
           clumping: 1
           clump_size: 16
           draw_distance: 80
+      - name: water lanterns
+        shadow: none
+        position: [0, 1.08, 0]   # from the level bed up to the surface
+        material: paper
+        scatter:
+          model: {file: ../models/water-lantern.obj}
+          seed: 19
+          spacing: 6
+          within: [{center: [-28, 2], radius: 36}]
+          clearance: none
+          height: [1.85, 1.95]
+          clumping: 0.7
+          clump_size: 14
 
+  - name: fireflies
+    children:
+      - {name: clearing, position: [-8, 5, 48], fireflies: &swarm {count: 50, lights: 1, radius: 14, brightness: 0}}
+      - {name: shore, position: [-72, 5, -8], fireflies: {<<: *swarm, seed: 2}}
+      - {name: bridge, position: [-54, 5, -42], fireflies: {<<: *swarm, seed: 3}}
+      - {name: stones, position: [-6, 15, -68], fireflies: {<<: *swarm, seed: 4, count: 90, radius: 20}}
+      - {name: mill, position: [38, 14, -58], fireflies: {<<: *swarm, seed: 5, count: 90, radius: 18}}
+  - {name: crickets, position: [-20, 5, -10], sound: {voice: crickets, range: 160, enabled: false}}
   - {name: lake, position: [-34, 3, -8], water: {radius: 60}, sound: {voice: water, range: 60}}
   - {name: village, include: valley/scenery-village.yaml}
   - {name: lamps, include: valley/scenery-lamps.yaml}
@@ -285,7 +313,7 @@ nodes:
       marker_radius: 0.16
       glow: 1.4
   - name: lantern
-    position: [5.1, 6.9, 62]
+    position: [5.1, 6.6, 62]
     carryable: {}
     light:
       key: 3
@@ -299,7 +327,7 @@ nodes:
       glow: 0.35
     children:
       - {name: cage, position: [0, -0.14, 0], model: {file: ../models/lantern.obj}, collider: none}
-  - {name: stump, position: [5.1, 6.01, 62], model: {file: ../models/stump.obj}}
+  - {name: stump, position: [5.1, 5.71, 62], model: {file: ../models/stump.obj}}
 
   # The blue of the sky, which gives form to whatever the sun does not reach.
   - name: skylight

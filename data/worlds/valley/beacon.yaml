@@ -5,6 +5,7 @@ nodes:
   - {name: pillar, model: {file: "lightwalk:models/beacon.obj"}}
   - name: fire
     position: [0, 6.6, 0]
+    sound: {voice: fire, range: 25, enabled: false}
     light:
       enabled: false
       color: [1, 0.6, 0.25]

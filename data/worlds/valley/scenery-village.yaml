@@ -58,9 +58,23 @@ nodes:
 
   # ---- The lake ----
   - {name: bridge, position: [-62, 4.3, -34], rotation: [0, 124, 0], model: {file: "lightwalk:models/bridge.obj"}}
-  - {name: pavilion, position: [-24, 4, -6], model: {file: "lightwalk:models/pavilion.obj"}}
-  - {name: jetty, position: [-1, 2.2, 30.5], rotation: [0, 60, 0], scale: [1.1, 1, 1.4], model: {file: "lightwalk:models/jetty.obj"}}
-  - {name: boat, position: [-8.5, 2.88, 29], rotation: [0, 70, 0], model: {file: "lightwalk:models/boat.obj"}}
+  - name: pavilion
+    position: [-24, 4, -6]
+    model: {file: "lightwalk:models/pavilion.obj"}
+    children:
+      - name: bulb
+        position: [0, 2.7, 0]
+        light:
+          enabled: false
+          color: [1, 0.68, 0.34]
+          intensity: 2
+          attenuation: {quadratic: 0.05}
+          range: 9
+          glow: 2
+          marker: true
+          switchable: false
+  - {name: jetty, position: [1.5, 2.2, 32], rotation: [0, 60, 0], scale: [1.1, 1, 1.4], model: {file: "lightwalk:models/jetty.obj"}}
+  - {name: boat, position: [-6, 2.88, 30.8], rotation: [0, 70, 0], model: {file: "lightwalk:models/boat.obj"}}
   - &lilies {position: [-38, 3.02, 17], collider: none, model: {file: "lightwalk:models/lilies.obj"}}
   - {<<: *lilies, position: [-46, 3.02, 10], rotation: [0, 90, 0]}
   - {<<: *lilies, position: [-18, 3.02, 26], rotation: [0, 200, 0]}

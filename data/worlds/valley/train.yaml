@@ -21,6 +21,20 @@ nodes:
     position: [112, 20, -44]
     rotation: [0, 180, 0]
     model: {file: "lightwalk:models/platform.obj"}
+    children:
+      - name: lamp
+        position: [3.2, 3.4, 5.5]
+        model: &cage {file: "lightwalk:models/cage.obj"}
+        collider: none
+        light: &lantern
+          color: [1, 0.72, 0.4]
+          intensity: 1.6
+          attenuation: {quadratic: 0.04}
+          range: 9
+          glow: 0.9
+          marker: true
+          marker_radius: 0.11
+          switchable: false
   - {<<: *platform, name: summit, position: [44, 47, 151], rotation: [0, 90, 0]}
   - &buffers {position: [112, 20, -55], rotation: [0, 180, 0], model: {file: "lightwalk:models/buffer-stop.obj"}}
   - {<<: *buffers, position: [31, 47, 151], rotation: [0, -90, 0]}
@@ -30,11 +44,7 @@ nodes:
     route: {points: *line, distance: 12, destination: 12, top_speed: 5.6, acceleration: 0.9}
     model: {file: "lightwalk:models/open-wagon.obj"}
     children:
-      - name: lamp
-        position: [0, 3.3, 3.05]
-        model: {file: "lightwalk:models/cage.obj"}
-        collider: none
-        light: {color: [1, 0.72, 0.4], intensity: 1.5, range: 8, glow: 0.9, flame: 0.3, switchable: false}
+      - {name: lamp, position: [0, 3.3, 3.05], model: *cage, collider: none, light: *lantern}
       - &small_wheel
         position: [0.75, 0.5, -2]
         wheel: {radius: 0.3}
