@@ -19,5 +19,9 @@ lightwalk_module(inspector PUBLIC lightwalk_lab lightwalk_platform)
 find_file(LIGHTWALK_FONT DejaVuSans.ttf REQUIRED
   PATHS /usr/share/fonts PATH_SUFFIXES truetype/dejavu dejavu-sans-fonts dejavu TTF truetype
   DOC "The TrueType font of the window's text")
-set_property(SOURCE platform/overlay.cpp
-  PROPERTY COMPILE_DEFINITIONS LIGHTWALK_FONT="${LIGHTWALK_FONT}")
+find_file(LIGHTWALK_HEADING_FONT NAMES DejaVuSerif.ttf DejaVuSans.ttf REQUIRED
+  PATHS /usr/share/fonts
+  PATH_SUFFIXES truetype/dejavu dejavu-serif-fonts dejavu-sans-fonts dejavu TTF truetype
+  DOC "The TrueType font of the menus' headings")
+set_property(SOURCE platform/overlay.cpp PROPERTY COMPILE_DEFINITIONS
+  LIGHTWALK_FONT="${LIGHTWALK_FONT}" LIGHTWALK_HEADING_FONT="${LIGHTWALK_HEADING_FONT}")

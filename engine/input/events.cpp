@@ -12,10 +12,11 @@ namespace lightwalk {
 namespace {
 
 constexpr auto key_words = std::to_array<std::string_view>(
-    {"up",    "down",      "left",       "right",        "shift",      "space",   "escape", "tab",
-     "enter", "backspace", "delete",     "home",         "end",        "control", "f1",     "f2",
-     "f3",    "f4",        "f5",         "f6",           "f7",         "f8",      "f9",     "f10",
-     "f11",   "f12",       "mouse_left", "mouse_middle", "mouse_right"});
+    {"up",          "down",    "left",      "right",  "shift", "space",      "escape",
+     "tab",         "enter",   "backspace", "delete", "home",  "end",        "control",
+     "f1",          "f2",      "f3",        "f4",     "f5",    "f6",         "f7",
+     "f8",          "f9",      "f10",       "f11",    "f12",   "mouse_left", "mouse_middle",
+     "mouse_right", "page_up", "page_down"});
 
 }  // namespace
 
@@ -35,6 +36,8 @@ const Type& InputEvent::fields() {
                               {.absent_word = ""}),
       field<&InputEvent::mouse>("mouse", "How far the captured mouse moves right and down",
                                 {.unit = "px"}),
+      field<&InputEvent::stick>("stick", "Walks right and back for this tick; 1 is full speed",
+                                {.range = {-1, 1}}),
       field<&InputEvent::wheel>("wheel", "Notches that the wheel turns away from you"),
       field<&InputEvent::cursor>("cursor", "Where the free cursor is, from the top left",
                                  {.unit = "px"}),

@@ -17,6 +17,7 @@ struct InputEvent {
   std::optional<std::string> up;
   std::optional<std::string> tap;
   std::optional<vec2> mouse;
+  std::optional<vec2> stick;
   std::optional<float> wheel;
   std::optional<vec2> cursor;
   Settings set;

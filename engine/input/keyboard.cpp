@@ -65,6 +65,7 @@ TickInput take_events(Keyboard& keyboard, std::span<const InputEvent> events) {
       std::erase_if(keyboard.down, [&](const HeldKey& held) { return held.key == key; });
     }
     input.mouse += event.mouse.value_or(vec2(0));
+    input.stick += event.stick.value_or(vec2(0));
     input.wheel += event.wheel.value_or(0);
   }
   for (HeldKey& held : keyboard.down) {

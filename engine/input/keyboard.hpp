@@ -38,6 +38,7 @@ struct TickInput {
   std::vector<KeyPress> presses;
   std::vector<std::string> active;  ///< Held, or pressed however briefly.
   vec2 mouse{0};
+  vec2 stick{0};
   float wheel = 0;
 
   bool is_active(std::string_view key) const;

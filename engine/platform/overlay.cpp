@@ -31,15 +31,24 @@ constexpr std::pair<ImGuiKey, std::string_view> editing_keys[] = {{ImGuiKey_Left
                                                                   {ImGuiKey_V, "v"},
                                                                   {ImGuiKey_X, "x"}};
 
-void load_font(float height) {
-  std::string bytes = read_file(LIGHTWALK_FONT);
+void add_font(const char* file, float height, const ImWchar* ranges) {
+  std::string bytes = read_file(file);
   ImFontConfig config;
   config.FontDataOwnedByAtlas = false;  // Then the atlas makes its own copy.
   config.OversampleH = 1;
   config.PixelSnapH = true;
-  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-  atlas.Clear();
-  atlas.AddFontFromMemoryTTF(bytes.data(), int(bytes.size()), height, &config, glyphs);
+  ImGui::GetIO().Fonts->AddFontFromMemoryTTF(bytes.data(), int(bytes.size()), height, &config,
+                                             ranges);
+}
+
+/// In the order of `Typeface`.
+void load_fonts(const TextHeights& heights) {
+  static constexpr ImWchar ascii[] = {0x20, 0x7E, 0};
+  ImGui::GetIO().Fonts->Clear();
+  add_font(LIGHTWALK_FONT, heights.body, glyphs);
+  add_font(LIGHTWALK_FONT, heights.menu, glyphs);
+  add_font(LIGHTWALK_FONT, std::round(0.75f * heights.menu), glyphs);
+  add_font(LIGHTWALK_HEADING_FONT, std::round(2.6f * heights.menu), ascii);
   ImGui_ImplOpenGL3_DestroyFontsTexture();
   ImGui_ImplOpenGL3_CreateFontsTexture();
 }
@@ -57,6 +66,7 @@ void feed(ImGuiIO& io, const WindowInput& input) {
   io.KeyShift = is_down("shift");
   io.KeyCtrl = is_down("control");
   for (const auto& [key, name] : editing_keys) io.KeysDown[key] = is_down(name);
+  io.KeysDown[ImGuiKey_Tab] = io.WantTextInput && is_down("tab");  // Otherwise it is the game's.
   for (const InputEvent& event : input.events) io.MouseWheel += event.wheel.value_or(0);
   for (const char32_t letter : input.typed) io.AddInputCharacter(letter);
 }
@@ -120,6 +130,10 @@ class Overlay::Dock {
   std::string drawing_, drawn_;
 };
 
+ImFont& font_of(Typeface typeface) {
+  return *ImGui::GetIO().Fonts->Fonts[int(typeface)];
+}
+
 Overlay::Overlay() : dock_(std::make_unique<Dock>()) {
   ImGui::CreateContext();
   ImGuiIO& io = ImGui::GetIO();
@@ -127,6 +141,7 @@ Overlay::Overlay() : dock_(std::make_unique<Dock>()) {
   io.ConfigDragClickToInputText = true;
   for (const auto& [key, name] : editing_keys) io.KeyMap[key] = key;
   io.KeyMap[ImGuiKey_Space] = ImGuiKey_Space;
+  io.KeyMap[ImGuiKey_Tab] = ImGuiKey_Tab;
   ImGui_ImplOpenGL3_Init("#version 330 core");
 }
 
@@ -135,10 +150,10 @@ Overlay::~Overlay() {
   ImGui::DestroyContext();
 }
 
-void Overlay::begin(ivec2 size, float text_height, float seconds, WindowInput& input) {
+void Overlay::begin(ivec2 size, const TextHeights& heights, float seconds, WindowInput& input) {
   ImGui_ImplOpenGL3_NewFrame();
-  if (text_height != text_height_) load_font(text_height);
-  text_height_ = text_height;
+  if (heights != heights_) load_fonts(heights);
+  heights_ = heights;
   ImGuiIO& io = ImGui::GetIO();
   io.DisplaySize = ImVec2(float(size.x), float(size.y));
   io.DeltaTime = std::max(seconds, 1e-4f);

@@ -4,48 +4,35 @@
 #include <SFML/System/Err.hpp>
 #include <SFML/Window.hpp>
 #include <algorithm>
+#include <map>
+#include <utility>
 
 #include "engine/core/error.hpp"
 #include "engine/platform/display.hpp"
+#include "engine/platform/native_window.hpp"
 #include "engine/platform/opengl_loader.hpp"
 
 namespace lightwalk {
 namespace {
 
-/// Empty for a key that has no name.
-std::string name_of(sf::Keyboard::Key key) {
-  using Keys = sf::Keyboard;
-  const auto within = [&](Keys::Key first, Keys::Key last) { return key >= first && key <= last; };
-  if (within(Keys::A, Keys::Z)) return {char('a' + key - Keys::A)};
-  if (within(Keys::Num0, Keys::Num9)) return {char('0' + key - Keys::Num0)};
-  if (within(Keys::Numpad0, Keys::Numpad9)) return {char('0' + key - Keys::Numpad0)};
-  if (within(Keys::F1, Keys::F12)) return 'f' + std::to_string(1 + key - Keys::F1);
-  static constexpr std::pair<Keys::Key, const char*> others[] = {{Keys::Up, "up"},
-                                                                 {Keys::Down, "down"},
-                                                                 {Keys::Left, "left"},
-                                                                 {Keys::Right, "right"},
-                                                                 {Keys::LShift, "shift"},
-                                                                 {Keys::RShift, "shift"},
-                                                                 {Keys::Space, "space"},
-                                                                 {Keys::Escape, "escape"},
-                                                                 {Keys::Tab, "tab"},
-                                                                 {Keys::Enter, "enter"},
-                                                                 {Keys::Delete, "delete"},
-                                                                 {Keys::Backspace, "backspace"},
-                                                                 {Keys::LBracket, "["},
-                                                                 {Keys::RBracket, "]"},
-                                                                 {Keys::Comma, ","},
-                                                                 {Keys::Period, "."},
-                                                                 {Keys::Equal, "="},
-                                                                 {Keys::Hyphen, "-"},
-                                                                 {Keys::Home, "home"},
-                                                                 {Keys::End, "end"},
-                                                                 {Keys::LControl, "control"},
-                                                                 {Keys::RControl, "control"},
-                                                                 {Keys::Add, "+"},
-                                                                 {Keys::Subtract, "-"}};
-  const auto* found = std::ranges::find(others, key, &std::pair<Keys::Key, const char*>::first);
-  return found == std::end(others) ? "" : found->second;
+/// The first pad that is plugged in. Some other devices pass for joysticks, but have few buttons.
+PadState read_pad() {
+  using Pad = sf::Joystick;
+  constexpr unsigned fewest_buttons = 8;
+  constexpr unsigned sony = 0x054C;
+  for (unsigned id = 0; id < Pad::Count; ++id) {
+    if (!Pad::isConnected(id) || Pad::getButtonCount(id) < fewest_buttons) continue;
+    const auto axes = [id](Pad::Axis x, Pad::Axis y) {
+      return vec2(Pad::getAxisPosition(id, x), Pad::getAxisPosition(id, y)) / 100.0f;
+    };
+    PadState pad{axes(Pad::X, Pad::Y), axes(Pad::U, Pad::V), axes(Pad::PovX, Pad::PovY),
+                 axes(Pad::Z, Pad::R)};
+    for (unsigned i = 0; i < Pad::ButtonCount; ++i)
+      pad.buttons |= uint32_t(Pad::isButtonPressed(id, i)) << i;
+    pad.is_playstation = Pad::getIdentification(id).vendorId == sony;
+    return pad;
+  }
+  return {};
 }
 
 std::string name_of(sf::Mouse::Button button) {
@@ -62,10 +49,13 @@ sf::String from_utf8(const std::string& text) {
 
 struct Window::State {
   sf::Window window;
+  std::optional<NativeWindow> native;
   std::vector<std::string> down;
+  std::map<unsigned, std::string> names;    ///< What the key at each position was when pressed.
   std::optional<sf::Vector2i> captured_at;  ///< Where the captured mouse was last seen.
   sf::Vector2i cursor{-1, -1};              ///< Where the free one was.
   bool closed = false;
+  bool has_focus = true;
 
   void press(const std::string& key, Script& events) {
     if (key.empty() || std::ranges::count(down, key) > 0) return;
@@ -75,6 +65,22 @@ struct Window::State {
 
   void release(const std::string& key, Script& events) {
     if (std::erase(down, key) > 0) events.push_back({.up = key});
+  }
+
+  void follow_keys(Script& events) {
+    for (const KeyChange& change : native->poll()) {
+      release(std::exchange(names[change.position], change.name), events);
+      press(change.name, events);
+    }
+  }
+
+  /// Unplugging a pad releases its buttons.
+  void follow_pad(const PadState& pad, Script& events) {
+    const std::vector<std::string> now = pad_keys(pad);
+    for (const std::string& key : std::vector(down)) {
+      if (is_pad_key(key) && std::ranges::count(now, key) == 0) release(key, events);
+    }
+    for (const std::string& key : now) press(key, events);
   }
 
   /// SFML has no relative mouse mode, so the cursor is put back before it can reach an edge. The
@@ -99,8 +105,8 @@ Window::Window(ivec2 size, const std::string& title) {
   const sf::ContextSettings context(0, 0, 0, 3, 3, sf::ContextSettings::Core);
   state_->window.create(sf::VideoMode(size.x, size.y), from_utf8(title), sf::Style::Default,
                         context);
+  state_->native.emplace(state_->window.getSystemHandle());
   load_opengl();
-  state_->window.setKeyRepeatEnabled(false);
 }
 
 Window::~Window() = default;
@@ -109,16 +115,11 @@ WindowInput Window::poll() {
   State& state = *state_;
   WindowInput input;
   Script& events = input.events;
+  state.follow_keys(events);
   for (sf::Event event{}; state.window.pollEvent(event);) {
     switch (event.type) {
       case sf::Event::Closed:
         state.closed = true;
-        break;
-      case sf::Event::KeyPressed:
-        state.press(name_of(event.key.code), events);
-        break;
-      case sf::Event::KeyReleased:
-        state.release(name_of(event.key.code), events);
         break;
       case sf::Event::TextEntered:
         if (event.text.unicode >= ' ' && event.text.unicode != 127)
@@ -142,11 +143,17 @@ WindowInput Window::poll() {
       case sf::Event::LostFocus:
         for (const std::string& key : std::vector(state.down)) state.release(key, events);
         capture_mouse(false);
+        state.has_focus = false;
+        break;
+      case sf::Event::GainedFocus:
+        state.has_focus = true;
         break;
       default:
         break;
     }
   }
+  if (state.has_focus) input.pad = read_pad();
+  state.follow_pad(input.pad, events);
   if (has_mouse()) state.follow_mouse(events);
   if (!has_mouse()) input.cursor = vec2(state.cursor.x, state.cursor.y);
   input.down = state.down;
@@ -155,6 +162,18 @@ WindowInput Window::poll() {
 
 bool Window::is_closed() const {
   return state_->closed;
+}
+
+bool Window::has_focus() const {
+  return state_->has_focus;
+}
+
+std::array<std::string, 4> Window::walking_keys() const {
+  return state_->native->walking_keys();
+}
+
+void Window::set_fullscreen(bool fullscreen) {
+  state_->native->set_fullscreen(fullscreen);
 }
 
 ivec2 Window::size() const {
@@ -175,6 +194,7 @@ void Window::capture_mouse(bool captured) {
   sf::Window& window = state_->window;
   window.setMouseCursorVisible(!captured);
   window.setMouseCursorGrabbed(captured);
+  if (captured) state_->cursor = sf::Mouse::getPosition(window);
   if (!captured) sf::Mouse::setPosition(state_->cursor, window);
   state_->captured_at = captured ? std::optional(state_->cursor) : std::nullopt;
 }

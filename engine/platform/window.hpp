@@ -1,10 +1,12 @@
 // A desktop window with an OpenGL 3.3 context, and the player's input as events.
 #pragma once
 
+#include <array>
 #include <memory>
 #include <string>
 
 #include "engine/input/events.hpp"
+#include "engine/input/gamepad.hpp"
 
 namespace lightwalk {
 
@@ -14,6 +16,7 @@ struct WindowInput {
   std::vector<std::string> down;  ///< The keys and buttons that are down after them.
   std::optional<vec2> cursor;     ///< From the top left; nothing while the mouse is captured.
   std::u32string typed;
+  PadState pad;  ///< Its buttons are also among the events, under the names of `pad_keys`.
 };
 
 /// Its context is current on the creating thread, and must outlive every Renderer that uses it.
@@ -29,6 +32,12 @@ class Window {
   /// Whether the player has asked to close it.
   bool is_closed() const;
 
+  bool has_focus() const;
+
+  /// The names of the keys where a US keyboard has W, A, S and D.
+  std::array<std::string, 4> walking_keys() const;
+
+  void set_fullscreen(bool fullscreen);
   ivec2 size() const;
   void set_title(const std::string& title);
 

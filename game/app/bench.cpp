@@ -46,8 +46,7 @@ void time_frames(const Options& options, Frame frame) {
 }
 
 void bench_window(const Options& options, Playthrough& game) {
-  WindowGame window(options, game);
-  window.hurry();
+  WindowGame window(options, game, WindowGame::Purpose::benchmark);
   if (options.with_inspector) window.carry_out(Request::inspector);
   time_frames(options, [&](int /*number*/) { return window.frame(seconds_per_tick); });
 }

@@ -2,6 +2,7 @@
 #include "game/app/folders.hpp"
 
 #include <cstdlib>
+#include <optional>
 
 #include "engine/core/error.hpp"
 
@@ -27,6 +28,13 @@ Path absolute_variable(const char* name) {
   return value && Path(value).is_absolute() ? value : "";
 }
 
+std::optional<Path> users_folder(const char* variable, const char* under_home) {
+  if (const Path given = absolute_variable(variable); !given.empty()) return given / "lightwalk";
+  if (const Path home = absolute_variable("HOME"); !home.empty())
+    return home / under_home / "lightwalk";
+  return std::nullopt;
+}
+
 }  // namespace
 
 Path shipped_data_folder() {
@@ -40,11 +48,13 @@ Path shipped_data_folder() {
 
 Path default_saves_folder() {
   if (!is_installed()) return checkout_folder() / "saves";
-  if (const Path data = absolute_variable("XDG_DATA_HOME"); !data.empty())
-    return data / "lightwalk";
-  if (const Path home = absolute_variable("HOME"); !home.empty())
-    return home / ".local/share/lightwalk";
+  if (const auto folder = users_folder("XDG_DATA_HOME", ".local/share")) return *folder;
   throw Error("HOME is not set, so there is no folder for saves; name one with --saves");
+}
+
+Path preferences_file(const Path& saves) {
+  const auto config = is_installed() ? users_folder("XDG_CONFIG_HOME", ".config") : std::nullopt;
+  return (!saves.empty() ? saves : config ? *config : default_saves_folder()) / "settings.yaml";
 }
 
 }  // namespace lightwalk

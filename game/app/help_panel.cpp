@@ -2,7 +2,9 @@
 #include "game/app/help_panel.hpp"
 
 #include "engine/inspector/panel.hpp"
+#include "game/app/key_labels.hpp"
 #include "game/rules/help.hpp"
+#include "game/rules/lesson.hpp"
 
 namespace lightwalk {
 namespace {
@@ -25,7 +27,7 @@ void draw_column(std::span<const ControlGroup> groups, const World& world) {
     ImGui::Dummy({column_width * em(), 0.2f * em()});
     text(group.title, ink::dim);
     for (const Control& control : group.controls) {
-      text(keys_text(control), ink::key);
+      text(keys_text(control, key_label), ink::key);
       ImGui::SameLine(keys_width * em());
       text(control.help);
       if (!control.value) continue;
@@ -35,6 +37,18 @@ void draw_column(std::span<const ControlGroup> groups, const World& world) {
     }
   }
   ImGui::EndGroup();
+}
+
+/// A lesson's own keys, run together.
+void draw_switches(const World& world) {
+  if (!lesson_of(world)) return;
+  std::string keys;
+  for (const LessonSwitch& it : lesson_of(world)->switches) {
+    if (it.key) keys += (keys.empty() ? "" : "  ·  ") + *it.key + ": " + it.label;
+  }
+  if (keys.empty()) return;
+  text("This lesson", ink::dim);
+  text(keys, ink::key, column_width);
 }
 
 }  // namespace
@@ -48,7 +62,13 @@ void draw_help(const World& world, ivec2 picture) {
   const size_t on_the_left = (groups.size() + 1) / 2;
   draw_column(groups.first(on_the_left), world);
   ImGui::SameLine();
+  ImGui::BeginGroup();
   draw_column(groups.subspan(on_the_left), world);
+  text(with_key_labels("`page_up` and `page_down` turn the wheel · f11 fills the screen · keys are "
+                       "rebound under `escape`, Settings"),
+       ink::dim);
+  draw_switches(world);
+  ImGui::EndGroup();
 }
 
 }  // namespace lightwalk

@@ -6,7 +6,7 @@
 namespace lightwalk {
 
 /// The room that the help needs, in text heights.
-constexpr vec2 help_size{80, 47};
+constexpr vec2 help_size{80, 48};
 
 /// Draws the introduction and every control with its value.
 void draw_help(const World& world, ivec2 picture);

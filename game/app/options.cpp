@@ -5,7 +5,7 @@
 #include <charconv>
 
 #include "game/app/commands.hpp"
-#include "game/app/menu.hpp"
+#include "game/rules/preferences.hpp"
 
 namespace lightwalk {
 namespace {
@@ -184,7 +184,7 @@ void declare_commands(CLI::App& app, Options& options) {
       .split()
       .number("--ui-scale", "FACTOR", "Scales the text and panels", options.ui_scale,
               smallest_ui_scale, largest_ui_scale)
-      .text("--saves", "DIR", "The folder for saves and screenshots", options.saves)
+      .text("--saves", "DIR", "The folder for saves, screenshots and settings", options.saves)
       .text("--record", "FILE", "Writes the input to a file that --input replays", options.record);
   Command(app, options, "render", "Draw a picture without a window", render)
       .world(true)
@@ -257,6 +257,8 @@ std::optional<Options> parse_command_line(int count, const char* const* argument
     throw Error(
         fmt::format("{}; see 'lightwalk {}--help'", error.what(), has_command ? first + ' ' : ""));
   }
+  options.is_bare = app.get_subcommand("play")->count("WORLD") == 0 && options.keys.empty() &&
+                    options.input.empty() && !options.ticks && options.world.settings.empty();
   return options;
 }
 

@@ -13,6 +13,7 @@ namespace lightwalk {
 struct Options {
   std::function<int(const Options&)> command;  ///< Returns the exit status.
   WorldSource world;
+  bool is_bare = false;  ///< No world is named and nothing is scripted, so the title menu shows.
   std::string keys;
   Path input;
   std::optional<int64_t> ticks;
@@ -27,7 +28,7 @@ struct Options {
   int tolerance = 0;
   bool ignores_edges = false;
   ivec2 pixel{0};
-  float ui_scale = 1;
+  std::optional<float> ui_scale;
   bool in_window = false;
   bool with_inspector = false;
   Path saves;

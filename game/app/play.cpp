@@ -1,4 +1,7 @@
 // The `play` command.
+#include <atomic>
+#include <csignal>
+
 #include "engine/serial/script_file.hpp"
 #include "game/app/commands.hpp"
 #include "game/app/folders.hpp"
@@ -6,6 +9,11 @@
 #include "game/app/window_game.hpp"
 
 namespace lightwalk {
+namespace {
+
+std::atomic<bool> is_interrupted = false;
+
+}  // namespace
 
 void play(const Options& options) {
   const bool records = !options.record.empty();
@@ -14,13 +22,16 @@ void play(const Options& options) {
   Playthrough game(open_world(options), world_format());
   if (records) game.start_recording(options.record.parent_path());
   const Transcript transcript = start.run(game);
-  WindowGame window(options, game);
+  WindowGame window(options, game, WindowGame::Purpose::play);
   if (transcript.opened_inspector) window.carry_out(Request::inspector);
   const auto write_recording = [&] {
     if (records) save_script(game.recording(), options.record, shipped_data_folder());
   };
   write_recording();  // Once now, so that a bad path shows before there is anything to lose.
-  window.run();
+  // Ctrl+C, logging out and shutting down end the game as closing its window does.
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP})
+    std::signal(signal, [](int) { is_interrupted = true; });
+  window.run([] { return is_interrupted.load(); });
   write_recording();
 }
 

@@ -9,6 +9,7 @@
 #include "engine/scene/split.hpp"
 #include "game/app/help_panel.hpp"
 #include "game/app/launch.hpp"
+#include "game/app/menu_view.hpp"
 #include "game/rules/player.hpp"
 
 namespace lightwalk {
@@ -29,64 +30,71 @@ void draw_time_controls(const Editing& editing) {
   }
 }
 
-/// Beside the inspector the picture is narrower, and still shows all that it showed from side to
-/// side.
-World fitted(World world, ivec2 window, ivec2 picture) {
-  float& fov = world.camera.fov;
-  if (picture != window) fov = float(2 * atan2_degrees(tan_degrees(fov / 2) * window.x, picture.x));
-  return world;
+void draw_pause_notice(ivec2 picture) {
+  const Panel panel("away", picture, {.anchor = {1, 1}, .offset = vec2(-0.8f), .opacity = 0.85f});
+  text("Paused until you come back", ink::key);
 }
 
 }  // namespace
 
-Screen::Screen(const RenderSettings& settings, float ui_scale)
-    : studio_(world_format(), settings),
+void Screen::set_settings(const RenderSettings& settings) {
+  studio_.emplace(world_format(), settings);
+}
 
-      ui_scale_(ui_scale) {}
+/// Beside the inspector the picture is narrower, and still shows all that it showed from side to
+/// side.
+World Screen::framed(World world, ivec2 picture) const {
+  float& fov = world.camera.fov;
+  const double widening = tan_degrees(field_of_view_ / 2) / tan_degrees(usual_field_of_view / 2);
+  if (picture != window_ || widening != 1)
+    fov = float(2 * atan2_degrees(tan_degrees(fov / 2) * widening * window_.x, picture.x));
+  return world;
+}
 
-void Screen::begin(ivec2 window, float seconds, WindowInput& input) {
+void Screen::begin(ivec2 window, const Preferences& preferences, float seconds,
+                   WindowInput& input) {
   window_ = window;
+  field_of_view_ = preferences.field_of_view;
   seconds_to_refresh_ -= seconds;
   hud_.age(seconds);
   // The help is as large as fits. All else follows the scale.
-  const vec2 heights = vec2(window) / (shows_help ? help_size : vec2(64, 40) / ui_scale_);
-  overlay_.begin(window, std::clamp(std::floor(std::min(heights.x, heights.y)), 7.0f, 96.0f),
-                 seconds, input);
+  const vec2 heights =
+      vec2(window) / (shows_help ? help_size : vec2(64, 40) / preferences.ui_scale);
+  const float body = std::clamp(std::floor(std::min(heights.x, heights.y)), 7.0f, 96.0f);
+  overlay_.begin(window, {body, menu_text_height(window, preferences.ui_scale)}, seconds, input);
   apply_style();
 }
 
-ScreenActions Screen::draw(const World& interpolated, const World& current, bool has_mouse) {
-  const bool has_dock = shows_inspector && !shows_help;
+Settings Screen::draw(const World& interpolated, const World& current, bool has_mouse) {
+  const bool has_dock = shows_inspector && !shows_help && !is_covered;
   const ivec2 picture(window_.x - (has_dock ? Inspector::width_in(window_, em()) : 0), window_.y);
-  const World shown = fitted(interpolated, window_, picture);
-  ScreenActions actions;
+  const World shown = framed(interpolated, picture);
+  Settings edits;
   if (seconds_to_refresh_ <= 0) catch_up(current, picture);
-  const Editing editing{inspected_, world_format().parts, actions.edits};
+  const Editing editing{inspected_, world_format().parts, edits};
   if (const auto pixel = std::exchange(clicked_, {});
       pixel && all(lessThan(glm::uvec2(*pixel), glm::uvec2(picture)))) {
     probed_from_ = {current.camera, picture};
-    inspector_.show_click({current, editing.parts, actions.edits},
-                          studio_.probe(fitted(current, window_, picture), picture, *pixel));
+    inspector_.show_click({current, editing.parts, edits},
+                          studio_->probe(framed(current, picture), picture, *pixel));
   }
 
   draw_world(shown, picture);
   const View view{shown.camera, picture};
-  if (shows_help) {
+  if (shows_help && !is_covered) {
     draw_help(current, picture);
-  } else {
+  } else if (!is_covered) {
     hud_.draw(shown, view, has_mouse, shows_inspector);
     draw_panels(editing, view);
-    if (shows_menu && worlds_.empty())
-      worlds_ = describe_shipped_worlds(world_format().data_folder);
-    if (shows_menu) actions.menu = draw_menu(picture, worlds_, ui_scale_);
+    if (is_away) draw_pause_notice(picture);
   }
   hud_.draw_messages(current, picture);
   overlay_.end();
-  return actions;
+  return edits;
 }
 
-void Screen::escape() {
-  if (!std::exchange(shows_help, false) && !lesson_.close_menu()) shows_menu = !shows_menu;
+bool Screen::close_panel() {
+  return std::exchange(shows_help, false) || lesson_.close_menu();
 }
 
 void Screen::catch_up(const World& current, ivec2 picture) {
@@ -99,14 +107,14 @@ void Screen::catch_up(const World& current, ivec2 picture) {
   const Camera& then = probed_from_.camera;
   if (shows_inspector && probe && picture == probed_from_.size &&
       current.camera.position == then.position && current.camera.rotation == then.rotation) {
-    inspector_.probe_view().show(
-        studio_.probe(fitted(current, window_, picture), picture, probe->pixel), current);
+    inspector_.probe_view().show(studio_->probe(framed(current, picture), picture, probe->pixel),
+                                 current);
   }
 }
 
 void Screen::reload_shaders() {
   try {
-    if (!studio_.renderer().reload_shaders()) return;
+    if (!studio_->renderer().reload_shaders()) return;
     hud_.shader_error.clear();
     hud_.say("Reloaded the shaders");
   } catch (const Error& error) {
@@ -117,21 +125,21 @@ void Screen::reload_shaders() {
 
 void Screen::draw_world(const World& shown, ivec2 picture) {
   try {
-    studio_.draw(shown, picture);
+    studio_->draw(shown, picture);
   } catch (const Error& error) {
     if (!shown.nodes.find<Split>(Tree::root)) throw;
     hud_.say(error.what(), true);
-    studio_.renderer().draw(shown, {shown.camera, picture});
+    studio_->renderer().draw(shown, {shown.camera, picture});
   }
-  studio_.renderer().present();
+  studio_->renderer().present();
 }
 
 void Screen::draw_panels(const Editing& editing, const View& view) {
   draw_split_handle(editing, view.size);
-  lesson_.draw(editing, view.size, frames_, studio_.renderer());
+  lesson_.draw(editing, view.size, frames_, studio_->renderer());
   if (!shows_inspector) return;
   inspector_.probe_view().mark(view);
-  inspector_.draw(editing, window_, view.size.x, frames_, studio_.renderer(),
+  inspector_.draw(editing, window_, view.size.x, frames_, studio_->renderer(),
                   [&] { draw_time_controls(editing); });
 }
 

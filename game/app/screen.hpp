@@ -6,30 +6,32 @@
 #include "engine/platform/overlay.hpp"
 #include "game/app/hud.hpp"
 #include "game/app/lesson_view.hpp"
-#include "game/app/menu.hpp"
+#include "game/rules/preferences.hpp"
 
 namespace lightwalk {
-
-/// What the player did to the panels in one frame.
-struct ScreenActions {
-  Settings edits;
-  MenuChoice menu;
-};
 
 /// Holds nothing that a save would need. Needs the window's OpenGL context.
 class Screen {
  public:
-  Screen(const RenderSettings& settings, float ui_scale);
+  explicit Screen(const RenderSettings& settings) { set_settings(settings); }
+
+  /// Starts again with a new renderer.
+  void set_settings(const RenderSettings& settings);
 
   bool shows_help = false;
-  bool shows_menu = false;
   bool shows_inspector = false;
+  bool is_covered = false;  ///< By a menu, which takes the place of all panels.
+  bool is_away = false;     ///< Whether the world waits for the window to get the focus back.
 
   /// Starts a frame, and takes from `input` what is meant for the panels.
-  void begin(ivec2 window, float seconds, WindowInput& input);
+  void begin(ivec2 window, const Preferences& preferences, float seconds, WindowInput& input);
 
-  /// Finishes it. The picture is of `interpolated`, and the panels are of `current`.
-  ScreenActions draw(const World& interpolated, const World& current, bool has_mouse);
+  /// Finishes it. The picture is of `interpolated`, and the panels are of `current`. Returns
+  /// what the player changed in them.
+  Settings draw(const World& interpolated, const World& current, bool has_mouse);
+
+  /// A world with the field of view that the player has chosen, for a picture of this size.
+  World framed(World world, ivec2 picture) const;
 
   /// Tells the panels that the player has changed something. They catch up with other changes a
   /// few times a second.
@@ -38,13 +40,13 @@ class Screen {
   /// Probes a pixel, and selects its node, in the next frame.
   void click(vec2 cursor) { clicked_ = cursor; }
 
-  /// Closes the help or the menu of switches; with neither open, shows or hides the main menu.
-  void escape();
+  /// Closes the help or the menu of switches. False if neither was open.
+  bool close_panel();
 
   void open_switch_menu() { lesson_.open_menu(); }
-  void count_frame(float milliseconds) { frames_.add(milliseconds, studio_.stats()); }
+  void count_frame(float milliseconds) { frames_.add(milliseconds, studio_->stats()); }
   Hud& hud() { return hud_; }
-  Studio& studio() { return studio_; }
+  Studio& studio() { return *studio_; }
 
  private:
   void catch_up(const World& current, ivec2 picture);
@@ -52,14 +54,13 @@ class Screen {
   void draw_world(const World& shown, ivec2 picture);
   void draw_panels(const Editing& editing, const View& view);
 
-  Studio studio_;
+  std::optional<Studio> studio_;
   Overlay overlay_;
   Hud hud_;
   LessonView lesson_;
   Inspector inspector_;
   FrameGraph frames_;
-  std::vector<ShippedWorld> worlds_;
-  float ui_scale_;
+  float field_of_view_ = usual_field_of_view;
   ivec2 window_{0};
   float seconds_to_refresh_ = 0;
   World inspected_;

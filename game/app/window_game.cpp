@@ -4,13 +4,14 @@
 #include <algorithm>
 #include <utility>
 
-#include "engine/assets/images.hpp"
 #include "engine/scene/motion.hpp"
 #include "engine/serial/edit.hpp"
+#include "game/app/first_quality.hpp"
 #include "game/app/folders.hpp"
+#include "game/app/key_labels.hpp"
 #include "game/app/launch.hpp"
 #include "game/rules/camera_rules.hpp"
-#include "game/rules/help.hpp"
+#include "game/rules/game.hpp"
 #include "game/rules/player.hpp"
 #include "game/rules/step.hpp"
 
@@ -23,54 +24,87 @@ constexpr float longest_frame_seconds = 0.25f;
 /// A drag that is shorter than this, in pixels, is a click.
 constexpr float shortest_drag = 3;
 
+constexpr int ticks_between_autosaves = 60 * ticks_per_second;
+
+/// Frames a second. A GPU is paced by the display where that works; its limit is for where not.
+constexpr int gpu_frame_limit = 250;
+constexpr int unfocused_frame_limit = 8;
+
+RenderSettings settings_at(Preset quality, std::optional<int> msaa) {
+  return render_settings({.msaa = msaa}, Quality(quality));
+}
+
 std::string title_of(const World& world) {
   return fmt::format("Lightwalk: {}", world.about.title.empty() ? world.name : world.about.title);
 }
 
 }  // namespace
 
-WindowGame::WindowGame(const Options& options, Playthrough& game)
+WindowGame::WindowGame(const Options& options, Playthrough& game, Purpose purpose)
     : game_(game),
-      saves_(options.saves.empty() ? default_saves_folder() : options.saves),
-      slot_(slot_for(options.world.name)),
-      slot_before_load_(slot_),
+      purpose_(purpose),
+      msaa_(options.msaa),
+      saves_(options.saves.empty() ? default_saves_folder() : options.saves, game.world(),
+             locate_world(options.world.name, shipped_data_folder())),
       window_(options.size, title_of(game.world())),
-      screen_(render_settings(options, is_software_renderer() ? Quality::low : Quality::high),
-              options.ui_scale) {
-  // A GPU is paced by the display where that works. The limit is for where it does not.
-  window_.limit_frame_rate(is_software_renderer() ? ticks_per_second : 250);
+      setup_(options, purpose == Purpose::play ? preferences_file(options.saves) : Path()),
+      screen_(settings_at(WindowGame::quality(), msaa_)),
+      menu_(*this, setup_, saves_),
+      previous_(game.world()),
+      quality_(WindowGame::quality()) {
+  if (purpose == Purpose::play && options.is_bare) {
+    title_.emplace(game.world());
+    menu_.show_title();
+  }
+  is_steering_ = !title_;
+  // Only the game's own world says what this machine can do with the game.
+  const bool measures = purpose == Purpose::play && !setup_.preferences().quality &&
+                        options.world.name == WorldSource{}.name;
+  if (measures) {
+    if (quality_ != Preset::low) screen_.set_settings(settings_at(quality_ = Preset::low, msaa_));
+    setup_.set(&Preferences::quality, measure_quality(screen_.studio(), game.world()));
+  }
   // On the very first run, compiling every shader takes a moment that should not be a black one.
-  previous_ = game.world();
   frame(0);
   adopt_world();
 }
 
-void WindowGame::run() {
-  for (Stopwatch since_last; !window_.is_closed() && !quits_;) {
+void WindowGame::run(const std::function<bool()>& is_interrupted) {
+  for (Stopwatch since_last; !window_.is_closed() && !quits_ && !is_interrupted();) {
     frame(std::min(float(std::exchange(since_last, {}).milliseconds() / 1000),
                    longest_frame_seconds));
   }
   // A key that was pressed just before closing, such as f5, still counts.
-  if (!events_.empty()) tick();
+  if (!events_.empty() && !title_) tick();
+  autosave();
+  setup_.keep();
+  saves_.wait();
+  for (const Report& report : saves_.finished()) tell(report);
 }
 
 double WindowGame::frame(float seconds) {
   const Stopwatch stopwatch;
   take_input(seconds);
   const Stopwatch ticking;
-  for (seconds_owed_ += seconds; seconds_owed_ >= seconds_per_tick;
-       seconds_owed_ -= seconds_per_tick)
-    tick();
+  run_ticks(seconds);
   const double tick_milliseconds = ticking.milliseconds();
-  const ScreenActions actions =
-      screen_.draw(world_to_show(), world_with_pending_edits(), window_.has_mouse());
-  if (!actions.edits.empty()) {
-    events_.push_back({.set = actions.edits});
+  if (ticks_unsaved_ >= ticks_between_autosaves) autosave();
+  for (const Report& report : saves_.finished()) tell(report);
+  apply_preferences();
+
+  set_key_labels([hands = hands_, on_pad = is_on_pad_](std::string_view key) {
+    return hands.label(key, on_pad);
+  });
+  screen_.is_covered = menu_.is_open();
+  screen_.is_away = is_away();
+  menu_.draw(is_on_pad_);
+  const World shown = title_ ? title_->after(is_away() ? 0 : seconds) : world_to_show();
+  const Settings edits =
+      screen_.draw(shown, title_ ? shown : world_with_pending_edits(), window_.has_mouse());
+  if (!edits.empty()) {
+    events_.push_back({.set = edits});
     screen_.refresh();
   }
-  quits_ = actions.menu.quit;
-  if (actions.menu.resume || !actions.menu.world.empty()) screen_.shows_menu = false;
-  if (!actions.menu.world.empty()) attempt("Not opened", [&] { return open(actions.menu.world); });
   // A software rasteriser does most of its work only now. A GPU is better left to run ahead.
   if (is_software_renderer()) screen_.studio().renderer().finish();
   screen_.count_frame(float(stopwatch.milliseconds()));
@@ -80,8 +114,34 @@ double WindowGame::frame(float seconds) {
 
 void WindowGame::take_input(float seconds) {
   WindowInput input = window_.poll();
-  screen_.begin(window_.size(), seconds, input);
+  hands_ = Hands(setup_.preferences(), window_.walking_keys());
+  screen_.begin(window_.size(), setup_.preferences(), seconds, input);
+  const bool menu_was_open = menu_.is_open();
   for (const InputEvent& event : input.events) {
+    if (event.down || event.mouse) is_on_pad_ = event.down && is_pad_key(*event.down);
+    if (event.down && !menu_.awaits_key()) take_shortcut(*event.down);
+  }
+  held_.reset();
+  if (is_steering_) steer(input);
+  if (menu_was_open) menu_.take_input(input, seconds, hands_);
+  // Not while a bar is being dragged or a key repeats, which would write on every step.
+  if (input.down.empty()) setup_.keep();
+  hand_over_controls();
+}
+
+/// Keys that work without a tick.
+void WindowGame::take_shortcut(const std::string& real_key) {
+  if (real_key == "f11") setup_.set(&Preferences::fullscreen, !setup_.preferences().fullscreen);
+  if (real_key == pad_switches_key && !menu_.is_open()) return menu_.show_switches();
+  if (is_steering_ || title_ || real_key.size() == 1) return;
+  const std::string key = hands_.usual_key(real_key);
+  if (key == "f5") carry_out(Request::save);
+  if (key == "f9") carry_out(Request::load);
+  if (key == "f12") carry_out(Request::screenshot);
+}
+
+void WindowGame::steer(const WindowInput& input) {
+  for (const InputEvent& event : hands_.translate(input.events)) {
     if (event.down == "mouse_left" && input.cursor) {
       pressed_at_ = *input.cursor;
       if (orbits(game_.world().camera)) dragged_to_ = pressed_at_;
@@ -90,6 +150,49 @@ void WindowGame::take_input(float seconds) {
   }
   if (dragged_to_ && input.cursor)
     drag(*input.cursor, std::ranges::count(input.down, "mouse_left") > 0);
+  held_ = hands_.held(input.pad, input.down);
+}
+
+/// Gives the controls to the world, or takes them from it for a menu or another window.
+void WindowGame::hand_over_controls() {
+  const bool steers = !menu_.is_open() && !is_away();
+  if (steers == is_steering_) return;
+  is_steering_ = steers;
+  if (steers) {
+    window_.capture_mouse(std::exchange(wants_mouse_, false));
+    return match_keys();
+  }
+  wants_mouse_ = window_.has_mouse();
+  window_.capture_mouse(false);
+  dragged_to_.reset();
+  held_.reset();
+  // The world takes what was pressed so far, and then lets go, so that no save holds a key down.
+  if (!events_.empty()) tick();
+  match_keys();
+  if (!events_.empty()) tick();
+}
+
+void WindowGame::apply_preferences() {
+  const bool fullscreen = setup_.preferences().fullscreen;
+  if (std::exchange(is_fullscreen_, fullscreen) != fullscreen) window_.set_fullscreen(fullscreen);
+  if (const Preset wished = quality(); std::exchange(quality_, wished) != wished) {
+    screen_.set_settings(settings_at(wished, msaa_));
+    screen_.studio().renderer().prepare(title_ ? title_->start() : game_.world());
+  }
+  const int usual = is_software_renderer() ? ticks_per_second : gpu_frame_limit;
+  const int limit = purpose_ == Purpose::benchmark ? 0 : is_away() ? unfocused_frame_limit : usual;
+  if (std::exchange(frame_limit_, limit) != limit) window_.limit_frame_rate(limit);
+}
+
+void WindowGame::run_ticks(float seconds) {
+  if (is_away() || menu_.stops_world()) return;
+  for (seconds_owed_ += seconds; seconds_owed_ >= seconds_per_tick;
+       seconds_owed_ -= seconds_per_tick) {
+    if (menu_.stops_world()) continue;
+    if (held_) events_.push_back(*held_);
+    tick();
+    hand_over_controls();
+  }
 }
 
 /// A drag leaves the cursor free, so it also works where a program cannot move it.
@@ -115,7 +218,11 @@ void WindowGame::tick() {
     screen_.refresh();
   }
   events_.clear();
+  ++ticks_unsaved_;
+  const bool has_gone_back = std::ranges::count(outcome.requests, Request::take_back_load) > 0;
+  if (is_won(game_.world()) && !is_won(previous_) && !has_gone_back) menu_.show_ending();
   for (const std::string& message : outcome.messages) screen_.hud().say(message);
+  for (const std::string& line : outcome.announcements) screen_.hud().announce(line);
   for (const std::string& failure : outcome.failures) screen_.hud().say(failure, true);
   for (const Request request : outcome.requests) carry_out(request);
 }
@@ -148,95 +255,23 @@ World WindowGame::world_with_pending_edits() const {
 void WindowGame::adopt_world() {
   previous_ = game_.world();
   before_advance_ = previous_.nodes;
-  screen_.studio().renderer().prepare(previous_);
+  const World& shown = title_ ? title_->start() : previous_;
+  screen_.studio().renderer().prepare(shown);
   screen_.refresh();
-  window_.set_title(title_of(previous_));
-  const Script catching_up = events_to_match(previous_, window_.keys_down());
+  window_.set_title(title_of(shown));
+  match_keys();
+}
+
+/// Brings the world's keys in line with the player's hands. Whatever accepted a menu's row may
+/// still be down, and must not jump.
+void WindowGame::match_keys() {
+  std::vector<std::string> down;
+  for (const std::string& real : window_.keys_down()) {
+    const std::string key = hands_.usual_key(real);
+    if (is_steering_ && !key.empty() && key != "space") down.push_back(key);
+  }
+  const Script catching_up = events_to_match(game_.world(), down);
   events_.insert(events_.end(), catching_up.begin(), catching_up.end());
-}
-
-void WindowGame::carry_out(Request request) {
-  switch (request) {
-    case Request::help:
-      screen_.shows_help = !screen_.shows_help;
-      if (screen_.shows_help) fmt::print("{}", help_text(&game_.world(), world_format()));
-      std::fflush(stdout);
-      return;
-    case Request::save:
-      return attempt("Not saved", [&] { return "Saved to " + slot_.save(game_.world()).string(); });
-    case Request::load:
-      return attempt("Not loaded", [&] { return load(); });
-    case Request::take_back_load:
-      std::swap(slot_, slot_before_load_);
-      return adopt_world();
-    case Request::screenshot:
-      return attempt("No screenshot", [&] { return take_screenshot(); });
-    case Request::click:
-      if (!orbits(game_.world().camera)) click();  // Otherwise it may yet become a drag.
-      return;
-    case Request::menu:
-      screen_.escape();
-      break;
-    case Request::switch_menu:
-      if (!lesson_of(game_.world())) return;
-      screen_.open_switch_menu();
-      break;
-    case Request::inspector:
-      screen_.shows_inspector = !screen_.shows_inspector;
-      break;
-  }
-  window_.capture_mouse(false);
-}
-
-void WindowGame::click() {
-  screen_.shows_menu = false;
-  if (screen_.shows_inspector) return screen_.click(pressed_at_);
-  window_.capture_mouse(true);
-}
-
-/// Tells the player how an action went, on screen and in the terminal. The game goes on.
-void WindowGame::attempt(std::string_view if_failed, const std::function<std::string()>& action) {
-  std::string report;
-  bool failed = false;
-  try {
-    report = action();
-  } catch (const std::exception& error) {
-    report = fmt::format("{}: {}", if_failed, error.what());
-    failed = true;
-  }
-  fmt::print(stderr, "{}\n", report);
-  screen_.hud().say(report, failed);
-}
-
-std::string WindowGame::load() {
-  Warnings warnings;
-  game_.load(slot_.load(warnings));
-  print_warnings(warnings);
-  slot_before_load_ = slot_;
-  adopt_world();
-  return "Loaded the quick save; f8 takes that back";
-}
-
-std::string WindowGame::open(const std::string& name) {
-  const Path file = shipped_world_file(name, shipped_data_folder());
-  game_.load(open_world({.world = {.name = file}}));
-  slot_before_load_ = std::exchange(slot_, slot_for(file));
-  adopt_world();
-  return fmt::format("Opened {}; f8 goes back", name);
-}
-
-std::string WindowGame::take_screenshot() {
-  Path file;
-  for (int number = 1; file.empty() || exists(file); ++number) {
-    file = saves_ / fmt::format("{}-{:03}.png", file_stem_for(game_.world().name), number);
-  }
-  screen_.studio().draw(game_.world(), window_.size());
-  write_png(file, screen_.studio().renderer().picture());
-  return "Screenshot saved to " + file.string();
-}
-
-QuickSlot WindowGame::slot_for(const std::string& source) const {
-  return {saves_, game_.world().name, locate_world(source, shipped_data_folder()), world_format()};
 }
 
 }  // namespace lightwalk

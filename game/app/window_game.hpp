@@ -1,24 +1,24 @@
 // The window's loop of fixed ticks and interpolated frames.
 #pragma once
 
-#include <functional>
-
 #include "engine/scene/interpolation.hpp"
-#include "game/app/options.hpp"
+#include "game/app/menu.hpp"
 #include "game/app/screen.hpp"
-#include "game/rules/playthrough.hpp"
-#include "game/rules/quick_slot.hpp"
+#include "game/app/title_scene.hpp"
 
 namespace lightwalk {
 
-/// Plays a Playthrough by hand, and carries out what its ticks ask for.
-class WindowGame {
+/// Plays a Playthrough by hand, and carries out what its ticks and the menus ask for.
+class WindowGame : private MenuHost {
  public:
-  /// Opens the window. `game` must outlive this.
-  WindowGame(const Options& options, Playthrough& game);
+  /// A benchmark never waits or pauses, and leaves the player's settings and saves alone.
+  enum class Purpose { play, benchmark };
 
-  /// Runs until the player quits.
-  void run();
+  /// Opens the window. `game` must outlive this.
+  WindowGame(const Options& options, Playthrough& game, Purpose purpose);
+
+  /// Runs until the player quits or `is_interrupted` says so, and then saves.
+  void run(const std::function<bool()>& is_interrupted);
 
   /// Takes the input, runs the ticks that `seconds` call for, and draws. Returns the milliseconds
   /// that the ticks took.
@@ -26,36 +26,66 @@ class WindowGame {
 
   void carry_out(Request request);
 
-  /// Lets frames follow each other without waiting, for timing them.
-  void hurry() { window_.limit_frame_rate(0); }
-
  private:
+  // The loop, in window_game.cpp.
+  bool is_away() const { return purpose_ == Purpose::play && !window_.has_focus(); }
   void take_input(float seconds);
+  void take_shortcut(const std::string& real_key);
+  void steer(const WindowInput& input);
   void drag(vec2 cursor, bool goes_on);
+  void hand_over_controls();
+  void apply_preferences();
+  void run_ticks(float seconds);
   void tick();
   World world_to_show();
   World world_with_pending_edits() const;
   void adopt_world();
+  void match_keys();
+
+  // What can be asked for, in window_game_actions.cpp.
+  const World& world() const override { return game_.world(); }
+  Hands hands() const override { return hands_; }
+  Preset quality() const override;
+  void new_game() override;
+  void open_shipped(const std::string& name) override;
+  void load(std::span<const SavedGame> saves) override;
+  void save_as(const std::string& name) override;
+  void send(const InputEvent& event) override { events_.push_back(event); }
+  void tell(const Report& report) override;
+  void go_to_title() override;
+  void quit() override { quits_ = true; }
   void click();
-  void attempt(std::string_view if_failed, const std::function<std::string()>& action);
-  std::string load();
-  std::string open(const std::string& name);
+  void autosave();
+  void switch_game(World world, const Path& origin);
+  std::string quick_load();
   std::string take_screenshot();
-  QuickSlot slot_for(const std::string& source) const;
+  Image last_picture() { return screen_.studio().renderer().picture(); }
 
   Playthrough& game_;
-  Path saves_;
-  QuickSlot slot_;
-  QuickSlot slot_before_load_;
+  Purpose purpose_;
+  std::optional<int> msaa_;
+  SaveKeeper saves_;
   Window window_;
+  PlayerSetup setup_;
   Screen screen_;
+  Menu menu_;
+  std::optional<TitleScene> title_;
+  Hands hands_;
   Interpolator interpolator_;
   World previous_;
   Tree before_advance_;  ///< Differs from `previous_` only in slow motion.
   Script events_;
+  std::optional<InputEvent> held_;  ///< What the sticks add to each tick of this frame.
   float seconds_owed_ = 0;
+  int ticks_unsaved_ = 0;
   vec2 pressed_at_{0};
   std::optional<vec2> dragged_to_;  ///< While the mouse is orbiting.
+  Preset quality_;                  ///< These three are as last applied.
+  bool is_fullscreen_ = false;
+  int frame_limit_ = -1;
+  bool is_steering_ = false;  ///< Whether the player's input goes to the world.
+  bool wants_mouse_ = false;  ///< Whether to capture it when the menus close.
+  bool is_on_pad_ = false;
   bool quits_ = false;
 };
 

@@ -7,6 +7,8 @@
 #include <utility>
 
 #include "engine/scene/motion.hpp"
+#include "engine/scene/shapes.hpp"
+#include "engine/scene/terrain.hpp"
 
 namespace lightwalk {
 namespace {
@@ -40,6 +42,24 @@ void orbit(Camera& camera, vec2 degrees) {
   const vec3 offset = inverse(camera.rotation) * (camera.position - *camera.pivot);
   look(camera, degrees * orbit_gain);
   camera.position = *camera.pivot + camera.rotation * offset;
+}
+
+void take_step(Turn& turn, vec3 velocity, bool jump) {
+  World& world = turn.world;
+  Camera& camera = world.camera;
+  // A walker that was only just put in place has yet to find the ground.
+  if (jump && !camera.grounded && camera.velocity == vec3(0))
+    walk(world, turn.simulation, vec3(0), false);
+  const float start = camera.position.y;
+  walk(world, turn.simulation, velocity, jump);
+  if (camera.grounded || ground_height(world.nodes, camera.position.x, camera.position.z)) return;
+  // Without a terrain, there is an unseen floor at the foot of the scene.
+  const Bounds scene = scene_bounds(world.nodes);
+  const float lowest = std::min(start, scene.empty() ? start : scene.min.y + camera.eye_height);
+  if (camera.position.y > lowest) return;
+  camera.position.y = lowest;
+  camera.velocity.y = 0;
+  camera.grounded = true;
 }
 
 }  // namespace
@@ -112,11 +132,11 @@ void move_camera(Turn& turn) {
 
   if (camera.mode == CameraMode::walk) level_roll(camera);
   if (steering.look != vec2(0)) look(camera, steering.look);
-  const float haste = steering.run ? running_factor : 1;
+  const float haste = (steering.run ? running_factor : 1) * steering.throttle;
   const vec3 level(steering.direction.x, 0, steering.direction.z);
   if (camera.mode == CameraMode::walk) {
     const vec3 velocity = heading_of(camera) * unit_or(level, vec3(0)) * (walking_speed * haste);
-    return walk(turn.world, turn.simulation, velocity, steering.direction.y > 0);
+    return take_step(turn, velocity, steering.direction.y > 0);
   }
   const vec3 way = unit_or(camera.rotation * level + y_axis * steering.direction.y, vec3(0));
   const float speed = camera.fly_speed.value_or(walking_speed) * haste;

@@ -12,6 +12,11 @@ std::string line_of(std::string_view keys, std::string_view help, const std::str
   return fmt::format("  {:20}{}{}\n", keys, help, value.empty() ? "" : "  [" + value + ']');
 }
 
+std::string name_of(std::string_view key, const KeyLabel& label) {
+  if (label) return label(key);
+  return std::string(key == "mouse_left" ? "click" : key == "mouse_right" ? "right-click" : key);
+}
+
 }  // namespace
 
 const std::string_view introduction =
@@ -34,18 +39,14 @@ std::string about_text(const About& about) {
   return text;
 }
 
-std::string keys_text(const Control& control) {
+std::string keys_text(const Control& control, const KeyLabel& label) {
   std::string text;
-  for (const std::string_view key : control.keys) {
-    text.append(text.empty() ? "" : " ")
-        .append(key == "mouse_left"    ? "click"
-                : key == "mouse_right" ? "right-click"
-                                       : key);
-  }
+  for (const std::string_view key : control.keys)
+    text.append(text.empty() ? "" : " ").append(name_of(key, label));
   return text;
 }
 
-std::string help_text(const World* world, const WorldFormat& format) {
+std::string help_text(const World* world, const WorldFormat& format, const KeyLabel& label) {
   std::string text(introduction);
   const std::string about = world ? about_text(world->about) : "";
   if (!about.empty()) text += '\n' + about;
@@ -53,14 +54,15 @@ std::string help_text(const World* world, const WorldFormat& format) {
     text += fmt::format("\n{}{}", lesson->caption, lesson->caption.ends_with('\n') ? "" : "\n");
     for (const LessonSwitch& it : lesson->switches) {
       const SwitchOption* option = current_option(*world, it, format);
-      text += line_of(it.key.value_or("right-click"), it.label, option ? option->label : "");
+      text += line_of(name_of(it.key.value_or("mouse_right"), label), it.label,
+                      option ? option->label : "");
     }
   }
   for (const ControlGroup& group : control_groups()) {
     text += fmt::format("\n{}\n", group.title);
     for (const Control& control : group.controls) {
       const std::string value = world && control.value ? control.value(*world) : "";
-      text += line_of(keys_text(control), control.help, value);
+      text += line_of(keys_text(control, label), control.help, value);
     }
   }
   return text;

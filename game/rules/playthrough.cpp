@@ -59,6 +59,7 @@ Outcome Playthrough::tick(std::span<const InputEvent> events) {
 
 void Playthrough::load(World world) {
   if (recording_folder_) {
+    if (ticks_ == 0) tick({});  // A script can only load after a tick.
     recording_.push_back(
         {.tick = ticks_ - 1, .load = save_text(world, *recording_folder_, format_)});
   }

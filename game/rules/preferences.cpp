@@ -48,7 +48,7 @@ const Type& Preferences::fields() {
       field<&It::stick_sensitivity>("stick_sensitivity", "The same for a gamepad's right stick",
                                     {.range = {0.1, 4}}),
       field<&It::dead_zone>("dead_zone", "The share of a stick's travel that does nothing",
-                            {.range = {0, 0.6}}),
+                            {.range = {0, 0.5}}),
       field<&It::invert_look>("invert_look", "Whether pushing the mouse or stick away looks down"),
       field<&It::keys>("keys", "Rebound keys, such as {usual: e, now: q}; the two trade jobs"));
   return type;

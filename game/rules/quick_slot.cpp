@@ -15,10 +15,6 @@ bool is_there(const Path& file) {
   return exists(file, unreachable);
 }
 
-Path owner_note(const Path& save) {
-  return save.parent_path() / ('.' + save.stem().string() + ".owner");
-}
-
 }  // namespace
 
 QuickSlot::QuickSlot(Path folder, std::string_view world_name, const Path& origin,
@@ -28,14 +24,12 @@ QuickSlot::QuickSlot(Path folder, std::string_view world_name, const Path& origi
       origin_(full_path(origin)),
       format_(&format) {}
 
-Path QuickSlot::save(const World& world) {
+Path QuickSlot::save(const World& world) const {
   std::optional<Path> file = find(Claim::ours);
   if (!file) file = find(Claim::free);
   if (!file) throw Error({folder_}, "too many worlds share this name; delete some of their saves");
   save_world(world, *file, *format_);
-  if (full_path(*file) != origin_) {
-    write_file(owner_note(*file), FileNames(folder_, format_->data_folder).name_of(origin_));
-  }
+  if (full_path(*file) != origin_) note_origin(*file, origin_, *format_);
   return *file;
 }
 
@@ -44,7 +38,7 @@ World QuickSlot::load(Warnings& warnings) {
   if (!file) file = find(Claim::unknown);
   if (!file) throw Error("this world has no quick save yet; press f5 to make one");
   World world = load_world(*file, *format_, &warnings);
-  adopted_ = *file;
+  if (!origin_of(*file, *format_)) adopted_ = *file;
   return world;
 }
 
@@ -56,10 +50,9 @@ Path QuickSlot::candidate(int number) const {
 QuickSlot::Claim QuickSlot::claim_on(const Path& file) const {
   if (!is_there(file)) return Claim::free;
   if (file == adopted_ || full_path(file) == origin_) return Claim::ours;
-  if (!is_there(owner_note(file))) return Claim::unknown;
-  const Path owner = FileNames(folder_, format_->data_folder).path_of(read_file(owner_note(file)));
+  const std::optional<Path> owner = origin_of(file, *format_);
   if (owner == origin_) return Claim::ours;
-  return is_there(owner) ? Claim::others : Claim::unknown;
+  return owner && is_there(*owner) ? Claim::others : Claim::unknown;
 }
 
 std::optional<Path> QuickSlot::find(Claim claim) const {
@@ -67,17 +60,6 @@ std::optional<Path> QuickSlot::find(Claim claim) const {
     if (claim_on(candidate(number)) == claim) return candidate(number);
   }
   return std::nullopt;
-}
-
-std::string file_stem_for(std::string_view world_name) {
-  // File systems take 255 bytes. The cut falls between two UTF-8 characters.
-  size_t length = std::min<size_t>(world_name.size(), 200);
-  while (length > 0 && length < world_name.size() && (world_name[length] & 0xC0) == 0x80) --length;
-  std::string stem(world_name.substr(0, length));
-  for (char& letter : stem) {
-    if (letter == '/' || static_cast<unsigned char>(letter) < ' ') letter = '_';
-  }
-  return stem.empty() ? "world" : stem;
 }
 
 }  // namespace lightwalk

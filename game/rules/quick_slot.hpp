@@ -2,14 +2,12 @@
 #pragma once
 
 #include "engine/core/error.hpp"
-#include "engine/scene/world.hpp"
-#include "engine/serial/world_format.hpp"
+#include "game/rules/saved_games.hpp"
 
 namespace lightwalk {
 
 /// `NAME.quick.yaml` in the saves folder, or `NAME-2.quick.yaml` and so on if another world of the
-/// same name has that one. A hidden file beside each save names the file that its world was opened
-/// from; the save itself does not, since equal states must give equal bytes.
+/// same name has that one. `note_origin` keeps track of whose is whose.
 class QuickSlot {
  public:
   /// `origin` is the world, save, model or heightmap that was opened. `format` must outlive this.
@@ -17,8 +15,10 @@ class QuickSlot {
             const WorldFormat& format);
 
   /// Both throw an Error that says why, and change nothing, if they fail. `save` returns the file.
-  Path save(const World& world);
+  Path save(const World& world) const;
   World load(Warnings& warnings);
+
+  const Path& origin() const { return origin_; }
 
  private:
   enum class Claim { free, ours, others, unknown };
@@ -31,10 +31,7 @@ class QuickSlot {
   std::string stem_;
   Path origin_;
   const WorldFormat* format_;
-  Path adopted_;  ///< A save without a known owner becomes ours by being loaded.
+  Path adopted_;  ///< A save that names no world becomes ours by being loaded.
 };
-
-/// A world's name with whatever a file name cannot hold replaced.
-std::string file_stem_for(std::string_view world_name);
 
 }  // namespace lightwalk

@@ -1,0 +1,107 @@
+// Hands copies of the world to other threads, which write them.
+#include "game/app/save_keeper.hpp"
+
+#include <utility>
+
+#include "engine/assets/images.hpp"
+#include "engine/serial/save.hpp"
+#include "game/app/launch.hpp"
+
+namespace lightwalk {
+namespace {
+
+/// A save is good without its picture, but must not show an older one.
+void write_thumbnail(const Path& save, const Image& picture) {
+  try {
+    write_png(thumbnail_file(save), thumbnail_of(picture));
+  } catch (const Error&) {
+    std::error_code missing;
+    remove(thumbnail_file(save), missing);
+  }
+}
+
+void write_save(const Path& file, const World& world, const Path& origin, const Image& picture) {
+  save_world(world, file, world_format());
+  note_origin(file, origin, world_format());
+  write_thumbnail(file, picture);
+}
+
+}  // namespace
+
+Report attempt(std::string_view if_failed, const std::function<std::string()>& action) {
+  try {
+    return {action()};
+  } catch (const std::exception& error) {
+    return {fmt::format("{}: {}", if_failed, error.what()), true};
+  }
+}
+
+SaveKeeper::SaveKeeper(const Path& folder, const World& world, const Path& origin)
+    : folder_(folder), game_{{folder, world.name, origin, world_format()}}, before_load_(game_) {}
+
+void SaveKeeper::quick_save(const World& world, Image picture) {
+  start("Not saved", [slot = game_.quick, world, picture = std::move(picture)] {
+    const Path file = slot.save(world);
+    write_thumbnail(file, picture);
+    return "Saved to " + file.string();
+  });
+}
+
+void SaveKeeper::save_as(const std::string& name, const World& world, Image picture) {
+  start("Not saved", [name, file = named_save_file(folder_, name), world,
+                      origin = game_.quick.origin(), picture = std::move(picture)] {
+    write_save(file, world, origin, picture);
+    return fmt::format("Saved “{}”", name);
+  });
+}
+
+void SaveKeeper::autosave(const World& world, Image picture) {
+  wait();  // A new pair's name must not be one that is about to be taken.
+  game_.last_autosave = next_autosave(folder_, world.name, game_.last_autosave);
+  start("No autosave", [file = game_.last_autosave, world, origin = game_.quick.origin(),
+                        picture = std::move(picture)] {
+    write_save(file, world, origin, picture);
+    prune_autosaves(file.parent_path(), world.name);
+    return "";
+  });
+}
+
+void SaveKeeper::start(std::string_view if_failed, std::function<std::string()> job) {
+  auto earlier = jobs_.empty() ? std::shared_future<Report>() : jobs_.back();
+  jobs_.emplace_back(std::async(std::launch::async, [=, job = std::move(job)]() mutable {
+    if (earlier.valid()) std::exchange(earlier, {}).wait();
+    return attempt(if_failed, job);
+  }));
+}
+
+std::vector<Report> SaveKeeper::finished() {
+  std::vector<Report> reports;
+  while (!jobs_.empty() &&
+         jobs_.front().wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+    reports.push_back(jobs_.front().get());
+    jobs_.pop_front();
+  }
+  return reports;
+}
+
+void SaveKeeper::wait() const {
+  if (!jobs_.empty()) jobs_.back().wait();
+}
+
+std::vector<SavedGame> SaveKeeper::list() const {
+  wait();
+  return saved_games(folder_);
+}
+
+World SaveKeeper::quick_load(Warnings& warnings) {
+  wait();
+  World world = game_.quick.load(warnings);
+  before_load_ = game_;
+  return world;
+}
+
+void SaveKeeper::switch_game(const World& world, const Path& origin) {
+  before_load_ = std::exchange(game_, {{folder_, world.name, origin, world_format()}});
+}
+
+}  // namespace lightwalk

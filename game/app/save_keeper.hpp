@@ -1,0 +1,60 @@
+// Saves and loads for the window. Files are written on another thread, one after another.
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <future>
+
+#include "game/rules/quick_slot.hpp"
+
+namespace lightwalk {
+
+/// How an action went, for the player.
+struct Report {
+  std::string text;  ///< Empty if there is nothing to say.
+  bool failed = false;
+};
+
+/// Runs `action`, which returns what to say. If it throws, the report starts with `if_failed`.
+Report attempt(std::string_view if_failed, const std::function<std::string()>& action);
+
+/// Knows which files belong to the game that is being played.
+class SaveKeeper {
+ public:
+  /// `origin` is the file that `world` was opened from.
+  SaveKeeper(const Path& folder, const World& world, const Path& origin);
+
+  const Path& folder() const { return folder_; }
+
+  /// Each returns at once. `picture` becomes the thumbnail.
+  void quick_save(const World& world, Image picture);
+  void save_as(const std::string& name, const World& world, Image picture);
+  void autosave(const World& world, Image picture);
+
+  /// The reports of the saves that have been written since the last call.
+  std::vector<Report> finished();
+
+  /// Waits until everything is written. So do the next two.
+  void wait() const;
+  std::vector<SavedGame> list() const;
+  World quick_load(Warnings& warnings);
+
+  /// Turns to another game, which gets autosaves of its own; and back again.
+  void switch_game(const World& world, const Path& origin);
+  void take_back_load() { std::swap(game_, before_load_); }
+
+ private:
+  struct Files {
+    QuickSlot quick;
+    Path last_autosave;
+  };
+
+  void start(std::string_view if_failed, std::function<std::string()> job);
+
+  Path folder_;
+  Files game_;
+  Files before_load_;
+  std::deque<std::shared_future<Report>> jobs_;
+};
+
+}  // namespace lightwalk
