@@ -30,6 +30,13 @@ materials:
   floor: {ambient: [0.06, 0.07, 0.12], diffuse: [0.24, 0.3, 0.38], texture: ../textures/tiles.png}
 
 nodes:
+  # One level cell of terrain, because a terrain's texture repeats. It comes first, so that
+  # the spheres still show without a depth test.
+  - name: floor
+    position: [-860, -30, -900]
+    material: floor
+    terrain: {heights: [[0, 0], [0, 0]], cell: 2000, texture_size: 40}
+
   # Detail 2 is 320 triangles: few enough for Gouraud's highlight to break up.
   - {name: gouraud, position: [100, 0, 100], material: gouraud, sphere: &ball {radius: 10, detail: 2}}
   - {name: phong, position: [140, 0, 100], material: phong, sphere: *ball}
@@ -39,12 +46,6 @@ nodes:
   - name: spot
     position: [190, 200, 190]
     light: {type: spot, key: 2, enabled: false, aim: phong, cone: 35, exponent: 3, intensity: 0.3}
-
-  # One level cell of terrain, because a terrain's texture repeats.
-  - name: floor
-    position: [-860, -30, -900]
-    material: floor
-    terrain: {heights: [[0, 0], [0, 0]], cell: 2000, texture_size: 40}
 
   # The names are not the spheres' children, so that scaling a sphere leaves them in place.
   - name: names
