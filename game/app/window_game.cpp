@@ -109,6 +109,8 @@ double WindowGame::frame(float seconds) {
   if (is_software_renderer()) screen_.studio().renderer().finish();
   screen_.count_frame(float(stopwatch.milliseconds()));
   window_.show();
+  speaker_.set_volume(volume());
+  if (title_) speaker_.hear(shown, shown);
   return tick_milliseconds;
 }
 
@@ -184,6 +186,13 @@ void WindowGame::apply_preferences() {
   if (std::exchange(frame_limit_, limit) != limit) window_.limit_frame_rate(limit);
 }
 
+/// A pause leaves a little, by which to set the volume.
+float WindowGame::volume() const {
+  if (is_away() || purpose_ == Purpose::benchmark) return 0;
+  const bool is_paused = !title_ && (menu_.stops_world() || player_of(game_.world()).paused);
+  return setup_.preferences().volume * (is_paused ? 0.3f : 1);
+}
+
 void WindowGame::run_ticks(float seconds) {
   if (is_away() || menu_.stops_world()) return;
   for (seconds_owed_ += seconds; seconds_owed_ >= seconds_per_tick;
@@ -225,6 +234,7 @@ void WindowGame::tick() {
   for (const std::string& line : outcome.announcements) screen_.hud().announce(line);
   for (const std::string& failure : outcome.failures) screen_.hud().say(failure, true);
   for (const Request request : outcome.requests) carry_out(request);
+  speaker_.hear(previous_, game_.world());  // After a load, both are the loaded world.
 }
 
 World WindowGame::world_to_show() {

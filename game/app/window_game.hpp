@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/scene/interpolation.hpp"
+#include "engine/sound/speaker.hpp"
 #include "game/app/menu.hpp"
 #include "game/app/screen.hpp"
 #include "game/app/title_scene.hpp"
@@ -35,6 +36,7 @@ class WindowGame : private MenuHost {
   void drag(vec2 cursor, bool goes_on);
   void hand_over_controls();
   void apply_preferences();
+  float volume() const;
   void run_ticks(float seconds);
   void tick();
   World world_to_show();
@@ -71,6 +73,7 @@ class WindowGame : private MenuHost {
   Menu menu_;
   std::optional<TitleScene> title_;
   Hands hands_;
+  Speaker speaker_;
   Interpolator interpolator_;
   World previous_;
   Tree before_advance_;  ///< Differs from `previous_` only in slow motion.
