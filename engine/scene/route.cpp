@@ -140,7 +140,8 @@ void place_route(Tree& tree, NodeId id) {
 std::vector<NodeId> routes_of(const Tree& tree) {
   std::vector<NodeId> routes;
   tree.column<Route>().for_each([&](NodeId id, const Route&) { routes.push_back(id); });
-  std::ranges::partition(routes, [&](NodeId id) { return !tree.find<Route>(id)->follows; });
+  std::partition(routes.begin(), routes.end(),
+                 [&](NodeId id) { return !tree.find<Route>(id)->follows; });
   return routes;
 }
 
