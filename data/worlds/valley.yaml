@@ -99,10 +99,10 @@ nodes:
           - {center: [42, 148], radius: 12, height: 47, blend: 26}    # the summit's halt
           - {center: [44, 132], radius: 13, height: 47, blend: 22}    # site 5
           - {center: [-10, 57], radius: 5, height: 5.4, blend: 12}    # the exhibits
-          - {center: [-29, 36], radius: 5, height: 4.1, blend: 6}
+          - {center: [-29, 35.4], radius: 5.4, height: 4.6, blend: 7}
           - {center: [-82, -3], radius: 5, height: 5.4, blend: 16}
-          - {center: [-42, -40], radius: 5, height: 4.6, blend: 7}
-          - {center: [13, -59], radius: 5, height: 13.6, blend: 10}
+          - {center: [-42, -39], radius: 5, height: 4.8, blend: 7}
+          - {center: [13, -58.5], radius: 5, height: 13.9, blend: 10}
           - {center: [45, -69], radius: 5, height: 15, blend: 10}
           - {center: [60, -43], radius: 5, height: 18.4, blend: 12}
           - {center: [28, 32], radius: 4.5, height: 5.3, blend: 8}    # the buildings
@@ -115,15 +115,17 @@ nodes:
           - {center: [100, -60], radius: 4.5, height: 20, blend: 8}
           - {center: [-48, -104], radius: 4, height: 25, blend: 30}
         paths:
-          - {width: 2.4, points: [[2, 78], [6.5, 68], [7.8, 61], [9, 52]]}
-          - {width: 2.4, points: [[2, 46], [-12, 50], [-24, 45], [-36, 41], [-49, 29.5]]}
-          - {width: 2.4, points: [[-62, 18], [-74, 2], [-76, -14], [-75, -23], [-71, -28]]}
-          - {width: 2.4, points: [[-53, -40], [-46, -47], [-39, -59], [-22, -68]]}
-          - {width: 2.4, points: [[-5, -73], [12, -66], [26, -70], [42, -62], [56, -51], [73, -51]]}
-          - {width: 2.4, points: [[90, -49], [97, -46], [105, -44]]}
+          - {width: 2.4, blend: 2.5, points: [[2, 78], [6.5, 68], [7.8, 61], [9, 52]]}
+          - {width: 2.4, blend: 2.5, points: [[2, 46], [-12, 50], [-24, 45], [-36, 41], [-49, 29.5]]}
+          - {width: 2.4, blend: 2.5, points: [[-62, 18], [-74, 2], [-76, -14], [-75, -23], [-71, -28]]}
+          - {width: 2.4, blend: 2.5, points: [[-53, -40], [-46, -47], [-39, -59], [-22, -68]]}
+          - {width: 2.4, blend: 2.5, points: [[-5, -73], [12, -66], [26, -70], [42, -62], [56, -51], [73, -51]]}
+          - {width: 2.4, blend: 2.5, points: [[90, -49], [97, -46], [105, -44]]}
           - {width: 2, points: [[78, -44], [72, -30], [54, -16], [48, 2], [37, 18], [33, 38], [18, 42]]}
-          - {width: 5, blend: 6, points: [[112, -56], [112, -21]], heights: [20, 20]}   # the railway
-          - width: 5
+          - {name: railway halt, width: 5, blend: 6, points: [[112, -56], [112, -28], [112, -21]],
+             heights: [20, 20, 20.3]}
+          - name: railway climb
+            width: 5
             blend: 12
             points: [[112, 57], [112, 62], [115, 82], [111, 107], [97, 130], [77, 147], [62, 151],
                      [54, 151], [30, 151]]
@@ -294,6 +296,7 @@ nodes:
       - {name: stones, position: [-6, 15, -68], fireflies: {<<: *swarm, seed: 4, count: 90, radius: 20}}
       - {name: mill, position: [38, 14, -58], fireflies: {<<: *swarm, seed: 5, count: 90, radius: 18}}
   - {name: crickets, position: [-20, 5, -10], sound: {voice: crickets, range: 160, enabled: false}}
+  - {name: bounds, position: [10, 20, 10], sensor: {player_within: 210}}
   - {name: lake, position: [-34, 3, -8], water: {radius: 60}, sound: {voice: water, range: 60}}
   - {name: village, include: valley/scenery-village.yaml}
   - {name: lamps, include: valley/scenery-lamps.yaml}
@@ -362,15 +365,24 @@ nodes:
   - {name: site 5, position: [44, 47, 132]}
   - {name: exhibit subdivision, position: [-10, 5.4, 57], rotation: [0, 180, 0],
      include: valley/exhibit-subdivision.yaml}
-  - {name: exhibit lighting-models, position: [-29, 4.1, 36], rotation: [0, -20, 0],
+  - {name: exhibit lighting-models, position: [-29, 4.6, 35.4], rotation: [0, -20, 0],
      include: valley/exhibit-lighting-models.yaml}
   - {name: exhibit light-types, position: [-82, 5.4, -3], rotation: [0, 95, 0],
      include: valley/exhibit-light-types.yaml}
-  - {name: exhibit wireframe, position: [-42, 4.6, -40], rotation: [0, 215, 0],
+  - {name: exhibit wireframe, position: [-42, 4.8, -39], rotation: [0, 215, 0],
      include: valley/exhibit-wireframe.yaml}
-  - {name: exhibit depth, position: [13, 13.6, -59], rotation: [0, 180, 0],
+  - {name: exhibit depth, position: [13, 13.9, -58.5], rotation: [0, 180, 0],
      include: valley/exhibit-depth.yaml}
   - {name: exhibit scene-graph, position: [45, 15, -69], rotation: [0, -30, 0],
      include: valley/exhibit-scene-graph.yaml}
   - {name: exhibit collision, position: [60, 18.4, -43], rotation: [0, 190, 0],
      include: valley/exhibit-collision.yaml}
+
+# ---- What each beacon does to the valley. The lamps along the paths have rules of their own. ----
+game:
+  rules:
+    - unless: [bounds]   # nobody walks off into the mountains
+      given: {camera.mode: walk}
+      say: The mountains are no place to wander. You find your way back to the clearing.
+      set: {camera.position: [6.5, 7.9, 66], camera.velocity: [0, 0, 0]}
+      repeats: true
