@@ -19,7 +19,7 @@ vec2 gains_of(const Note& note, const Ears& ears) {
   const float nearness = std::max(1 - length(offset) / note.range, 0.0f);
   const float side = dot(offset, ears.right) / std::max(length(offset), nearby);
   const float pan = widest_pan * std::clamp(side, -1.0f, 1.0f);
-  return note.gain * nearness * nearness * sqrt(vec2(1 - pan, 1 + pan) / 2.0f);
+  return note.gain * nearness * nearness * sqrt(vec2(1 - pan, 1 + pan));
 }
 
 }  // namespace lightwalk

@@ -30,7 +30,7 @@ struct Heard {
   std::vector<Note> notes;
 };
 
-/// The factors for the left and the right channel. Their squares sum to (gain · (1 − d/range)²)².
+/// The factors for the left and the right channel. Their root mean square is gain · (1 − d/range)².
 vec2 gains_of(const Note& note, const Ears& ears);
 
 }  // namespace lightwalk

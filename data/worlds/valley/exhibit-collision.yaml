@@ -8,6 +8,7 @@ materials:
   cloth: {ambient: &cloth [0.14, 0.36, 0.44], diffuse: *cloth}
   crate: {ambient: &white [1, 1, 1], diffuse: *white, texture: "lightwalk:textures/crate.png"}
   ball: {ambient: *white, diffuse: *white, specular: [0.4, 0.4, 0.4], shininess: 30, texture: "lightwalk:textures/ball.png"}
+  paving: {ambient: &paving [0.27, 0.3, 0.42], diffuse: *paving}
 
 nodes:
   - {name: visitor, sensor: {player_within: 14}}
@@ -15,6 +16,7 @@ nodes:
     children:
       - {name: title, position: [0, 2.2, 0], label: {text: Collision, range: 16}}
       - {name: floor, position: [0, 0.26, 0], scale: 0.52, model: {file: "lightwalk:models/stage.obj"}}
+      - {name: inlay, position: [0, 0.275, 0], scale: [4.6, 0.1, 4.6], material: paving, model: {file: "lightwalk:models/plinth.obj"}}
       - {name: post, position: [-2.3, 0, 2.1], model: {file: "lightwalk:models/spot-stand.obj"}}
       - name: lamp
         position: [-2.3, 2.95, 2.1]
@@ -47,7 +49,7 @@ lesson:
   caption: >-
     Balls and a crate meet on this table. Press z to choose whether they reverse, stop, or
     bounce and roll, and x to set them off again. For the whole lesson, press escape and choose
-    Collision.
+    Lessons, then Collision.
   switches:
     - key: z
       label: Response

@@ -9,6 +9,7 @@ materials:
   cream: {ambient: &cream [0.96, 0.86, 0.66], diffuse: *cream}
   violet: {ambient: &violet [0.56, 0.44, 0.9], diffuse: *violet}
   glaze: {ambient: [0.1, 0.3, 0.6], diffuse: [0.2, 0.5, 0.9], specular: [0.8, 0.8, 0.8], shininess: 21}
+  paving: {ambient: &paving [0.27, 0.3, 0.42], diffuse: *paving}
 
 nodes:
   - {name: visitor, sensor: {player_within: 14}}
@@ -16,6 +17,7 @@ nodes:
     children:
       - {name: title, position: [0, 3.0, 0], label: {text: Depth and culling, range: 16}}
       - {name: floor, position: [0, 0.26, 0], scale: 0.52, model: {file: "lightwalk:models/stage.obj"}}
+      - {name: inlay, position: [0, 0.275, 0], scale: [4.6, 0.1, 4.6], material: paving, model: {file: "lightwalk:models/plinth.obj"}}
       - {name: post, position: [-2.3, 0, 2.1], model: {file: "lightwalk:models/spot-stand.obj"}}
       - name: lamp
         position: [-2.3, 2.95, 2.1]
@@ -42,7 +44,7 @@ lesson:
   caption: >-
     No order of whole triangles draws these boards rightly: press z to try without the z-buffer.
     x culls the goblet's inside, and q gives the pebble wrong normals. For the whole lesson,
-    press escape and choose Depth and culling.
+    press escape and choose Lessons, then Depth and culling.
   switches:
     - key: z
       label: Depth

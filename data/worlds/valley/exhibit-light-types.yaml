@@ -13,6 +13,7 @@ materials:
   emissive: {ambient: *black, diffuse: *black, emissive: &emissive [0.5, 0.12, 0.04]}
   sum: {ambient: *ambient, diffuse: *diffuse, specular: *specular, emissive: *emissive, shininess: 14}
   chalk: {ambient: [0.2, 0.2, 0.2], diffuse: [0.45, 0.45, 0.45]}
+  paving: {ambient: &paving [0.27, 0.3, 0.42], diffuse: *paving}
 
 nodes:
   - {name: visitor, sensor: {player_within: 14}}
@@ -20,6 +21,7 @@ nodes:
     children:
       - {name: title, position: [0, 3.0, 0], label: {text: Light and materials, range: 16}}
       - {name: floor, position: [0, 0.26, 0], scale: 0.52, model: {file: "lightwalk:models/stage.obj"}}
+      - {name: inlay, position: [0, 0.275, 0], scale: [4.6, 0.1, 4.6], material: paving, model: {file: "lightwalk:models/plinth.obj"}}
       - {name: post, position: [-2.3, 0, 2.1], model: {file: "lightwalk:models/spot-stand.obj"}}
       - name: lamp
         position: [-2.3, 2.95, 2.1]
@@ -71,7 +73,7 @@ lesson:
   caption: >-
     Above, each term of the lighting alone, and then their sum. Below, a bulb fades along a row
     of cards: press z to change how, and x for its colour. For the whole lesson, press escape
-    and choose Light and materials.
+    and choose Lessons, then Light and materials.
   panels: [attenuation]
   switches:
     - key: z

@@ -7,6 +7,7 @@ materials:
   gouraud: &red {ambient: [0.5, 0.04, 0.04], diffuse: [0.75, 0.05, 0.04], specular: [0.8, 0.8, 0.8], shininess: 9, shading: gouraud}
   phong: {<<: *red, shading: phong}
   blinn: {<<: *red, shading: phong, half_vector: true}
+  paving: {ambient: &paving [0.27, 0.3, 0.42], diffuse: *paving}
 
 nodes:
   - {name: visitor, sensor: {player_within: 14}}
@@ -14,6 +15,7 @@ nodes:
     children:
       - {name: title, position: [0, 2.5, 0], label: {text: Lighting models, range: 16}}
       - {name: floor, position: [0, 0.26, 0], scale: 0.52, model: {file: "lightwalk:models/stage.obj"}}
+      - {name: inlay, position: [0, 0.275, 0], scale: [4.6, 0.1, 4.6], material: paving, model: {file: "lightwalk:models/plinth.obj"}}
       - {name: post, position: [-2.3, 0, 2.1], model: {file: "lightwalk:models/spot-stand.obj"}}
       - name: lamp
         position: [-2.3, 2.95, 2.1]
@@ -33,7 +35,7 @@ lesson:
   caption: >-
     One mesh and one material, lit at each vertex, at each pixel, and with the half vector.
     Press z to polish them, and Gouraud's highlight breaks up. For the whole lesson, press
-    escape and choose Lighting models.
+    escape and choose Lessons, then Lighting models.
   switches:
     - key: z
       label: Shininess

@@ -5,6 +5,7 @@ camera: {position: [0, 1.9, 4.2], look_at: [0, 1.4, 0]}
 selection: [stand/toy/turntable/train]
 materials:
   turf: {ambient: &turf [0.3, 0.46, 0.26], diffuse: *turf}
+  paving: {ambient: &paving [0.27, 0.3, 0.42], diffuse: *paving}
 
 nodes:
   - {name: visitor, sensor: {player_within: 14}}
@@ -12,6 +13,7 @@ nodes:
     children:
       - {name: title, position: [0, 2.8, 0], label: {text: Scene graph, range: 16}}
       - {name: floor, position: [0, 0.26, 0], scale: 0.52, model: {file: "lightwalk:models/stage.obj"}}
+      - {name: inlay, position: [0, 0.275, 0], scale: [4.6, 0.1, 4.6], material: paving, model: {file: "lightwalk:models/plinth.obj"}}
       - {name: post, position: [-2.3, 0, 2.1], model: {file: "lightwalk:models/spot-stand.obj"}}
       - name: lamp
         position: [-2.3, 2.95, 2.1]
@@ -55,7 +57,7 @@ lesson:
   caption: >-
     Only an empty node in the middle and the wheels are told to turn; the rest travels because
     its parent does. Press z to stop that node, and x to lift the train. For the whole lesson,
-    press escape and choose Scene graph.
+    press escape and choose Lessons, then Scene graph.
   panels: [tree]
   switches:
     - key: z

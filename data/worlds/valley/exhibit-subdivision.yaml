@@ -5,6 +5,7 @@ camera: {position: [0, 1.9, 4.2], look_at: [0, 1.4, 0]}
 selection: [stand/block, stand/narrow spot]
 materials:
   chalk: {ambient: [0.45, 0.42, 0.42], diffuse: [0.4, 0.38, 0.4], shading: gouraud}
+  paving: {ambient: &paving [0.27, 0.3, 0.42], diffuse: *paving}
 
 nodes:
   - {name: visitor, sensor: {player_within: 14}}
@@ -12,6 +13,7 @@ nodes:
     children:
       - {name: title, position: [0, 2.7, 0], label: {text: Subdivision, range: 16}}
       - {name: floor, position: [0, 0.26, 0], scale: 0.52, model: {file: "lightwalk:models/stage.obj"}}
+      - {name: inlay, position: [0, 0.275, 0], scale: [4.6, 0.1, 4.6], material: paving, model: {file: "lightwalk:models/plinth.obj"}}
       - {name: post, position: [-2.3, 0, 2.1], model: {file: "lightwalk:models/spot-stand.obj"}}
       - name: lamp
         position: [-2.3, 2.95, 2.1]
@@ -39,7 +41,7 @@ lesson:
   caption: >-
     Gouraud shading lights only vertices, so the round blue spot is a smear. Press the full stop
     (.) to split every quad into four, and the comma to go back. For the whole lesson, press
-    escape and choose Subdivision.
+    escape and choose Lessons, then Subdivision.
   panels: [statistics]
   switches:
     - key: z

@@ -10,6 +10,7 @@ materials:
   gold: {ambient: *black, diffuse: [1, 0.8, 0.4]}
   mint: {ambient: *black, diffuse: [0.44, 0.95, 0.8]}
   blue: {ambient: *black, diffuse: [0.5, 0.76, 1]}
+  paving: {ambient: &paving [0.27, 0.3, 0.42], diffuse: *paving}
 
 nodes:
   - {name: visitor, sensor: {player_within: 14}}
@@ -17,6 +18,7 @@ nodes:
     children:
       - {name: title, position: [0, 3.0, 0], label: {text: Wireframe, range: 16}}
       - {name: floor, position: [0, 0.26, 0], scale: 0.52, model: {file: "lightwalk:models/stage.obj"}}
+      - {name: inlay, position: [0, 0.275, 0], scale: [4.6, 0.1, 4.6], material: paving, model: {file: "lightwalk:models/plinth.obj"}}
       - {name: post, position: [-2.3, 0, 2.1], model: {file: "lightwalk:models/spot-stand.obj"}}
       - name: lamp
         position: [-2.3, 2.95, 2.1]
@@ -48,7 +50,7 @@ lesson:
   caption: >-
     Each step splits every triangle into four. A vertex is as bright as the cosine between its
     normal and the light. Press x to move the light, and z to draw them otherwise. For the whole
-    lesson, press escape and choose Wireframe.
+    lesson, press escape and choose Lessons, then Wireframe.
   panels: [direction]
   switches:
     - key: z
