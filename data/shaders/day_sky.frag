@@ -13,8 +13,8 @@ void main() {
 #if CLOUDS
   vec3 cloud = texture(cloud_map, uv_and_edge.xy).rgb;
   float thickness = cloud.r - uv_and_edge.z;
-  float light = clamp(0.95 - 2.2 * thickness - 1.3 * dot(cloud.gb - 0.5, lightward), 0.0, 1.0);
-  vec3 shaded = 0.5 * clear_color + 0.3 * lit_cloud;
+  float light = clamp(1.0 - 1.3 * thickness - 1.1 * dot(cloud.gb - 0.5, lightward), 0.0, 1.0);
+  vec3 shaded = 0.5 * clear_color + 0.4 * lit_cloud;
   color = mix(color, mix(shaded, lit_cloud, light), 0.9 * cloud_cover(cloud.r, uv_and_edge.z));
 #endif
   pixel = vec4(color, 1);

@@ -13,8 +13,16 @@ struct SkyColors {
 inline
 #endif
 vec3 sky_color(SkyColors sky, vec3 direction) {
-  float lowness = direction.y > 0.0f ? 1.0f - direction.y : 1.0f;
-  float sunward = 0.5f + 0.5f * dot(direction, sky.to_sun);
-  float band = lowness * sunward * sunward;
-  return mix(sky.zenith, sky.horizon, lowness * lowness * lowness) + sky.glow * (band * band);
+  float height = direction.y > 0.0f ? direction.y : 0.0f;
+  float lowness = 1.0f - height;
+  vec3 gradient = mix(sky.zenith, sky.horizon, lowness * lowness * lowness);
+
+  // The warm band is tall enough to show above mountains. Red spreads furthest and green least, so
+  // gold turns to blue through rose and not through grey.
+  float sunward = (0.5f + 0.5f * dot(direction, sky.to_sun)) * (1.0f - height * height);
+  float band = sunward * sunward * sunward;
+  float squared = band * band;
+  vec3 spread = vec3(0.4f * band + 0.6f * squared, squared * (0.4f + 0.6f * band), squared);
+  float strength = sky.glow.r < 0.2f ? 5.0f * sky.glow.r : 1.0f;
+  return gradient + (sky.horizon + sky.glow - gradient) * spread * strength;
 }

@@ -24,13 +24,13 @@ void main() {
   vec3 direction = world_from_stars * vec3(sqrt(1.0 - z * z) * vec2(cos(bearing), sin(bearing)), z);
   gl_Position = clip_from_relative * vec4(direction, 0);
 
-  float brightness = 5.5 * pow(float(gl_VertexID) + 20.0, -0.36);
+  float brightness = 4.4 * pow(float(gl_VertexID) + 20.0, -0.26);
   float cover = cloud_cover(textureLod(cloud_map, cloud_uv(direction), 0.0).r,
                             cloud_edge_towards(direction) - 0.03);
-  float shown = max(brightness * starlight - 0.7 * (1.0 - starlight), 0.0) * (1.0 - cover) *
-                smoothstep(0.02, 0.3, direction.y);
+  float shown = max(brightness * starlight - 0.6 * (1.0 - starlight), 0.0) * (1.0 - cover) *
+                smoothstep(0.0, 0.22, direction.y);
   // A star is never narrower than three pixels, so its light stays the same as it crosses them.
-  float wanted = (1.15 + 0.6 * brightness) * picture_size.y / 720.0;
+  float wanted = (1.1 + 0.7 * brightness) * picture_size.y / 720.0;
   float radius = max(wanted, 1.5);
   color = mix(vec3(0.7, 0.82, 1), vec3(1, 0.92, 0.8), random(2u)) * shown * wanted / radius;
   center_and_radius = vec3((0.5 + 0.5 * gl_Position.xy / gl_Position.w) * picture_size, radius);

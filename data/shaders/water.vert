@@ -21,8 +21,10 @@ uniform vec3 shallow_color;
 uniform float clarity;
 uniform float ripples;
 
-const vec4 wavelengths = vec4(3.7, 2.1, 1.13, 0.61);
-const vec4 periods_a_lap = vec4(31, 43, 59, 79);
+const vec4 wavelengths = vec4(2.9, 1.6, 0.83, 0.47);
+// The warp in water.frag takes quarters and fifths of these, which must be whole numbers too.
+const vec4 periods_a_lap = vec4(32, 44, 65, 85);
+const float hill_scale = 0.7;  // Hills are mirrored lower than they are, which leaves more sky.
 
 vec2 skyline_at(vec2 offset) {
   return textureLod(skyline, vec2(atan(offset.y, offset.x) / 6.2832, 0.5), 0.0).rg;
@@ -34,7 +36,7 @@ float skyline_sine(vec3 direction) {
   vec2 along = normalize(direction.xz + vec2(1e-6, 0));
   vec2 reached = corner.xy + along * (skyline_at(along).x - dot(corner.xy, along));
   vec2 hill = skyline_at(reached);
-  return hill.y / length(vec3(normalize(reached) * hill.x - corner.xy, hill.y));
+  return hill_scale * hill.y / length(vec3(normalize(reached) * hill.x - corner.xy, hill.y));
 }
 
 void main() {
@@ -46,21 +48,22 @@ void main() {
   phases = (train_x * corner.x + train_z * corner.y) / wavelengths - periods_a_lap * clock;
   // A train fades out before its ripples are too fine for the pixels.
   vec4 pixels = wavelengths * (focal_length * sqrt(mirrored.y) * 0.4 / away);
-  slopes = ripples * vec4(0.06, 0.06, 0.055, 0.05) * smoothstep(1.0, 7.0, pixels);
+  slopes = ripples * vec4(0.05, 0.055, 0.06, 0.055) * smoothstep(1.0, 7.0, pixels);
 
   float clear = exp2(-away * fog_density);
   vec3 haze = sky_color(sky, position / away);
   shore = vec4(corner.z / clarity, corner.w, skyline_sine(mirrored), clear);
   vec3 own = mix(shallow_color, deep_color, clamp(0.7 * shore.x, 0.0, 1.0));
-  body = mix(haze, own * sqrt(daylight), clear);
-  mirrored_sky = mix(haze, sky_color(sky, mirrored), clear);
-  mirrored_hills = mix(haze, daylight * vec3(0.2, 0.28, 0.3) + 0.2 * mirrored_sky, clear);
+  body = mix(haze, own * (0.85 * daylight + 0.25 * sky.horizon), clear);
+  mirrored_sky = mix(haze, 1.15 * sky_color(sky, mirrored), clear);
+  mirrored_hills = mix(haze, daylight * vec3(0.08, 0.14, 0.16) + 0.25 * mirrored_sky, clear);
 
-  foam_color = 0.75 * daylight + 0.4 * sky.horizon;
+  // Foam fades out before its line breaks into dashes.
+  foam = vec4(0.8 * daylight + 0.4 * sky.horizon, 0.55 * smoothstep(3.0, 16.0, pixels.y));
   for (int i = 0; i < glinting_lamps; ++i) {
-    lamp_places[i] = lamps[2 * i].xyz;
+    to_lamps[i] = normalize(lamps[2 * i].xyz - position + 1e-6);
     lamp_colors[i] = lamps[2 * i + 1].rgb;
   }
   sun_direction = to_sun;
-  sun_glint = sun_color + 0.35 * max(sun_color.r, sun_color.b);
+  sun_glint = sun_color + 0.1 * max(sun_color.r, sun_color.b);
 }

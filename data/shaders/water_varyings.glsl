@@ -13,8 +13,8 @@ BETWEEN_STAGES Varyings {
   vec3 body;      // The colour of the water itself.
   vec3 mirrored_sky;
   vec3 mirrored_hills;
-  flat vec3 foam_color;
-  flat vec3 lamp_places[glinting_lamps];
+  vec4 foam;      // Its colour and opacity.
+  vec3 to_lamps[glinting_lamps];
   flat vec3 lamp_colors[glinting_lamps];
   flat vec3 sun_direction;
   flat vec3 sun_glint;

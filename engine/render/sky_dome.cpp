@@ -37,8 +37,8 @@ std::vector<glm::u8vec4> make_cloud_map() {
   std::vector<vec3> map(size_t{cloud_map_size} * cloud_map_size, vec3(0));
   uint32_t state = 5;
   const auto random = [&](int bound) { return int((state = scramble(state + 1)) % bound); };
-  float height = 0.25f;
-  for (int cell = 32; cell >= 4; cell /= 2, height *= 0.52f) {
+  float height = 0.21f;
+  for (int cell = 32; cell >= 4; cell /= 2, height *= 0.56f) {
     for (int y = 0; y < cloud_map_size; y += cell) {
       for (int x = 0; x < cloud_map_size; x += cell) {
         const ivec2 center{x + random(cell), y + random(cell)};
@@ -93,8 +93,9 @@ Program& SkyDome::use(const Recipe& recipe, const Frame& frame, const Day& day) 
   program.set("clip_from_relative", frame.clip_from_relative);
   const double laps = double(frame.world.tick) / ticks_per_second / cloud_lap_seconds;
   program.set("cloud_drift", vec2(laps - std::floor(laps), 0));
-  program.set("cloud_edge", day.clouds > 0 ? 0.82f - 0.6f * day.clouds : 1);
   const float night = glm::smoothstep(0.4f, 1.0f, colors_at(day.hour).starlight);
+  // Some of the clouds dissolve at night, and leave room for the stars.
+  program.set("cloud_edge", day.clouds > 0 ? 0.8f - 0.6f * day.clouds + 0.06f * night : 1);
   program.set("to_light", mix(to_sun(day), to_moon(day), night));
   glBindTexture(GL_TEXTURE_2D, cloud_map_);
   ++frame.stats.draws;

@@ -34,8 +34,8 @@ void set_daylight(Program& program, const Frame& frame) {
   program.set("sun_color", brightest.specular);
 }
 
-/// The lamps nearest to a lake's middle. The choice does not depend on the eye, so walking never
-/// makes a glint jump.
+/// The glowing lamps nearest to a lake's middle. The choice does not depend on the eye, so walking
+/// never makes a glint jump.
 void set_lamps(Program& program, const Frame& frame, const Drawables& drawables, vec3 center,
                float radius) {
   const Tree& tree = frame.world.nodes;
@@ -43,7 +43,7 @@ void set_lamps(Program& program, const Frame& frame, const Drawables& drawables,
   std::vector<NodeId> lamps;
   for (const NodeId id : drawables.lights()) {
     const Light& light = *tree.find<Light>(id);
-    const bool shows = light.marker || light.glow > 0 || light.flame > 0;
+    const bool shows = light.glow + light.flame > 0 && !tree.contains(light.affects);
     if (shows && light.enabled && light.intensity > 0 && light.type != LightType::directional &&
         !tree.find<Held>(id)) {
       lamps.push_back(id);
@@ -55,8 +55,9 @@ void set_lamps(Program& program, const Frame& frame, const Drawables& drawables,
     const Light& light = *tree.find<Light>(lamps[slot]);
     const vec3 place = place_of(lamps[slot]);
     const float nearness = 1 - glm::smoothstep(1.3f, 2.0f, distance(place, center) / radius);
+    const float size = std::min(light.glow + light.flame, 1.0f);
     rows[2 * slot] = vec4(place - frame.frustum.eye, 0);
-    rows[2 * slot + 1] = vec4(light.color * (std::min(light.intensity, 1.0f) * nearness), 0);
+    rows[2 * slot + 1] = vec4(light.color * (std::min(light.intensity, 1.0f) * size * nearness), 0);
   }
   program.set("lamps", rows);
 }

@@ -80,7 +80,7 @@ std::vector<PlacedLight> firefly_lights(const World& world) {
       lights.push_back({.node = id,
                         .source = {.position = one.position,
                                    .direction = -y_axis,
-                                   .diffuse = swarm.color * (0.8f * one.brightness),
+                                   .diffuse = swarm.color * (0.65f * one.brightness),
                                    .attenuation = x_axis,
                                    .inverse_range = 1 / firefly_range}});
     }
