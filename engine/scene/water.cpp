@@ -8,7 +8,7 @@ namespace lightwalk {
 const Type& Water::fields() {
   static const Type type = record<Water>(
       field<&Water::radius>("radius", "It covers lower ground within this distance",
-                            {.range = positive, .unit = "m"}),
+                            {.range = {0.01, 100000}, .unit = "m"}),
       field<&Water::color>("color", "Its colour where it is deep", as_color),
       field<&Water::shallow_color>("shallow_color", "Its colour at the shore", as_color),
       field<&Water::clarity>("clarity", "The depth at which the bed no longer shows",

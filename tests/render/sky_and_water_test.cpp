@@ -123,7 +123,7 @@ TEST_F(Outdoors, StillWaterMirrorsTheSkyByFresnelsTerm) {
 
 TEST_F(Outdoors, ALampGlintsAtItsMirrorImageAndRipplesMoveWithTheTick) {
   const NodeId lake = add(world, Water{.ripples = 0});
-  add(world, Light{.color = x_axis, .glow = 0.1f}, {.position = {0, 2, -10}});
+  add(world, Light{.color = x_axis, .glow = 1}, {.position = {0, 2, -10}});
   look({0, 2, 0}, {0, 0, -8});
   EXPECT_GT(seen_at({0, 0, -5}).r, 0.9f);
   EXPECT_LT(seen_at({1, 0, -5}).r, 0.1f);
