@@ -218,7 +218,7 @@ TEST(Scenery, LinesWithoutLengthOrFarAwayStayFinite) {
   for (const std::string far : {"0", "1e9"}) {
     const std::string line = "points: [[0, 0, 0], [" + far + ", 0, 0]], closed: true";
     World world = land("paths: [{points: [[0, 0], [" + far + ", 0]]}]", "solid: box",
-                       "  - rails: {" + line + "}\n  - {name: a, route: {" + line + "}}");
+                       fmt::format("  - rails: {{{0}}}\n  - route: {{{0}}}", line));
     for (int tick = 0; tick < 9; ++tick) drive_routes(world.nodes);
     EXPECT_TRUE(std::isfinite(height_at(world, {0, 0})));
     EXPECT_EQ(error_from([&] { save_text(world, "/"); }), "no error");
