@@ -43,20 +43,7 @@ bookmarks:
 
 materials:
   ground: {ambient: [1, 1, 1], diffuse: [1, 1, 1], texture: ../textures/ground.png}
-  chalk:
-    ambient: [0.5, 0.5, 0.5]
-    diffuse: [0.6, 0.6, 0.62]
-    specular: [0.2, 0.2, 0.2]
-    shininess: 24
-    shading: gouraud
   paper: {ambient: [0.9, 0.8, 0.7], diffuse: [0.9, 0.8, 0.7]}
-  crate: {ambient: [1, 1, 1], diffuse: [0.9, 0.9, 0.9], texture: ../textures/crate.png}
-  ball:
-    ambient: [1, 1, 1]
-    diffuse: [0.9, 0.9, 0.9]
-    specular: [0.4, 0.4, 0.4]
-    shininess: 30
-    texture: ../textures/ball.png
 
 nodes:
   - name: land
@@ -342,27 +329,11 @@ nodes:
       switchable: false
 
   # ---- The puzzles and the exhibits. The +Z of each points to where the path arrives. ----
-  - name: site 1
-    position: [10, 5, 45]
-    children:
-      - {name: dais, model: {file: ../models/dais.obj}}
-      - name: cube
-        position: [0, 2.67, 0]
-        rotation: [-35.264, 0, 45]   # on one corner
-        material: chalk
-        cube: {size: 1.5, level: 4}
-        spin: {axis: [1, 1, 1], period: 30}
-      - name: white spot
-        position: [3.4, 3, 4.6]
-        light: {type: spot, key: 4, aim: site 1/cube, cone: 60, exponent: 8, range: 10, marker: true}
-      - name: blue spot
-        position: [-3.6, 3, 4.4]
-        light: {type: spot, key: 5, aim: site 1/cube, cone: 10, exponent: 60, color: [0.1, 0.3, 1],
-                intensity: 2.5, range: 10, marker: true}
-  - {name: site 2, position: [-56, 3.8, 24], rotation: [0, 52, 0]}
-  - {name: site 3, position: [-14, 15, -72], rotation: [0, -63, 0]}
-  - {name: site 4, position: [82, 20, -52], rotation: [0, -85, 0]}
-  - {name: site 5, position: [44, 47, 132]}
+  - {name: site 1, position: [10, 5, 45], include: valley/puzzle-1.yaml}
+  - {name: site 2, position: [-56, 3.8, 24], rotation: [0, 52, 0], include: valley/puzzle-2.yaml}
+  - {name: site 3, position: [-14, 15, -72], rotation: [0, -63, 0], include: valley/puzzle-3.yaml}
+  - {name: site 4, position: [82, 20, -52], rotation: [0, -85, 0], include: valley/puzzle-4.yaml}
+  - {name: site 5, position: [44, 47, 132], include: valley/puzzle-5.yaml}
   - {name: exhibit subdivision, position: [-10, 5.4, 57], rotation: [0, 180, 0],
      include: valley/exhibit-subdivision.yaml}
   - {name: exhibit lighting-models, position: [-29, 4.6, 35.4], rotation: [0, -20, 0],
@@ -386,3 +357,39 @@ game:
       say: The mountains are no place to wander. You find your way back to the clearing.
       set: {camera.position: [6.5, 7.9, 66], camera.velocity: [0, 0, 0]}
       repeats: true
+    - after: [beacon 1]   # the sun sets, and the village lights its windows
+      glide:
+        day.hour: 18.9
+        materials.village/windows 1.emissive: &lamplight [1, 0.74, 0.34]
+        nodes.fireflies/clearing.fireflies.brightness: 1
+      seconds: 10
+    - after: [beacon 2]   # the blue hour: lanterns glow on the lake
+      set:
+        nodes.village/pavilion/bulb.light.enabled: true
+        nodes.crickets.sound.enabled: true
+      glide:
+        day.hour: 20.2
+        materials.village/windows 2.emissive: *lamplight
+        materials.paper.emissive: *lamplight
+        nodes.fireflies/shore.fireflies.brightness: 1
+        nodes.fireflies/bridge.fireflies.brightness: 1
+      seconds: 10
+    - after: [beacon 3]   # the moon is up, all the stars come out, and the mill wakes
+      glide:
+        day.hour: 22
+        day.stars: 1
+        materials.village/windows 3.emissive: *lamplight
+        nodes.fireflies/stones.fireflies.brightness: 1
+        nodes.fireflies/mill.fireflies.brightness: 1
+      seconds: 10
+    - after: [beacon 4]   # the dead of night: the halt opens
+      glide:
+        day.hour: 26.5
+        materials.village/windows 4.emissive: *lamplight
+      seconds: 14
+    - after: [beacon 5]   # dawn
+      set:
+        nodes.crickets.sound.enabled: false
+      glide:
+        day.hour: 30
+      seconds: 20

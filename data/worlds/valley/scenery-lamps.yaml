@@ -37,3 +37,23 @@ nodes:
   - {<<: *lamp, name: 3e, position: [55.6, -0.5, -53.7], rotation: [0, -115, 0]}
   - {<<: *lamp, name: 4a, position: [95.1, -0.5, -49.2], rotation: [0, -113, 0]}
   - {<<: *lamp, name: 4b, position: [99.4, -0.5, -42.9], rotation: [0, 77, 0]}
+game:
+  rules:
+    - {after: [beacon 1], wait: 1.5, set: {nodes.1a/bulb.light.enabled: true}}
+    - {after: [beacon 1], wait: 2, set: {nodes.1b/bulb.light.enabled: true}}
+    - {after: [beacon 1], wait: 2.5, set: {nodes.1c/bulb.light.enabled: true}}
+    - {after: [beacon 1], wait: 3, set: {nodes.1d/bulb.light.enabled: true}}
+    - {after: [beacon 2], wait: 1.5, set: {nodes.2a/bulb.light.enabled: true}}
+    - {after: [beacon 2], wait: 2, set: {nodes.2b/bulb.light.enabled: true}}
+    - {after: [beacon 2], wait: 2.5, set: {nodes.2c/bulb.light.enabled: true}}
+    - {after: [beacon 2], wait: 3, set: {nodes.2d/bulb.light.enabled: true}}
+    - {after: [beacon 2], wait: 3.5, set: {nodes.2e/bulb.light.enabled: true}}
+    - {after: [beacon 2], wait: 4, set: {nodes.2f/bulb.light.enabled: true}}
+    - {after: [beacon 2], wait: 4.5, set: {nodes.2g/bulb.light.enabled: true}}
+    - {after: [beacon 3], wait: 1.5, set: {nodes.3a/bulb.light.enabled: true}}
+    - {after: [beacon 3], wait: 2, set: {nodes.3b/bulb.light.enabled: true}}
+    - {after: [beacon 3], wait: 2.5, set: {nodes.3c/bulb.light.enabled: true}}
+    - {after: [beacon 3], wait: 3, set: {nodes.3d/bulb.light.enabled: true}}
+    - {after: [beacon 3], wait: 3.5, set: {nodes.3e/bulb.light.enabled: true}}
+    - {after: [beacon 4], wait: 1.5, set: {nodes.4a/bulb.light.enabled: true}}
+    - {after: [beacon 4], wait: 2, set: {nodes.4b/bulb.light.enabled: true}}
