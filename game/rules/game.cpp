@@ -51,6 +51,9 @@ void follow_rule(Turn& turn, NodeId id, size_t index) {
     return turn.world.nodes.find<Game>(id)->rules[index];
   };
   const auto edit = [&]() -> GameRule& { return turn.world.nodes.edit<Game>(id).rules[index]; };
+  // Otherwise two rules that undo each other could finish in the wrong order.
+  if (rule().ticks_to_glide > 0 && rule().repeats && !holds(turn, rule()))
+    edit().ticks_to_glide = 0;
   if (rule().ticks_to_glide > 0) {
     const float share = 1 / float(edit().ticks_to_glide--);
     turn.world = moved_towards(turn.world, rule().glide, share, turn.format);

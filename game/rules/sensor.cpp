@@ -12,16 +12,28 @@
 namespace lightwalk {
 namespace {
 
-vec3 diffuse_light(std::span<const PlacedLight> lights, const mat4& matrix, const Vertex& local) {
+/// What a sensor adds up.
+struct Measure {
+  std::vector<PlacedLight> lights;
+  vec3 eye;
+  std::optional<float> shininess;
+};
+
+vec3 light_on(const Measure& measure, const mat4& matrix, const Vertex& local) {
   const vec3 normal = unit_or(transpose(inverse(mat3(matrix))) * local.normal, y_axis);
-  const SurfacePoint point{transform_point(matrix, local.position), normal, normal, 0, false};
+  const vec3 place = transform_point(matrix, local.position);
+  const SurfacePoint point{place, normal, unit_or(measure.eye - place, normal),
+                           measure.shininess.value_or(0), false};
   vec3 sum(0);
-  for (const PlacedLight& light : lights) sum += light_terms(light.source, point).diffuse;
+  for (const PlacedLight& light : measure.lights) {
+    const LightTerms terms = light_terms(light.source, point);
+    sum += measure.shininess ? terms.specular : terms.diffuse;
+  }
   return sum;
 }
 
 /// As a cube is drawn at the point of it that is nearest to `place`.
-vec3 light_on_cube(const World& world, NodeId id, vec3 place, std::span<const PlacedLight> lights) {
+vec3 light_on_cube(const World& world, NodeId id, vec3 place, const Measure& measure) {
   const Cube& cube = *world.nodes.find<Cube>(id);
   const mat4 matrix = world_from_local(world.nodes, id) * mat4(mat3(cube.size));
   const Facet facet =
@@ -34,9 +46,9 @@ vec3 light_on_cube(const World& world, NodeId id, vec3 place, std::span<const Pl
   for (int i = 0; i < 3; ++i) {
     point.position += facet.weights[i] * facet.corners[i].position;
     point.normal += facet.weights[i] * facet.corners[i].normal;
-    blend += facet.weights[i] * diffuse_light(lights, matrix, facet.corners[i]);
+    blend += facet.weights[i] * light_on(measure, matrix, facet.corners[i]);
   }
-  return shading == Shading::gouraud ? blend : diffuse_light(lights, matrix, point);
+  return shading == Shading::gouraud ? blend : light_on(measure, matrix, point);
 }
 
 }  // namespace
@@ -49,6 +61,8 @@ const Type& Sensor::fields() {
                                as_light),
       field<&Sensor::at_most>("at_most", "The most of each that may", as_light),
       field<&Sensor::facing>("facing", "Its normal, in its own frame", {.style = Style::direction}),
+      field<&Sensor::shininess>("shininess", "Measures the highlight that the player sees instead",
+                                as_light),
       field<&Sensor::lights>("lights", "Only lights at or below this node count"),
       field<&Sensor::on>("on", "A cube whose shading it measures, at the nearest point of it"),
       field<&Sensor::touches>("touches", "A body that must touch this node's shape"),
@@ -68,8 +82,9 @@ vec3 light_at(const World& world, NodeId sensor) {
     return (tree.contains(part.lights) && !is_within(tree, light.node, part.lights)) ||
            (light.affects && !is_within(tree, is_on_cube ? part.on : sensor, light.affects));
   });
-  if (is_on_cube) return light_on_cube(world, part.on, origin_of(tree, sensor), lights);
-  return diffuse_light(lights, world_from_local(tree, sensor), {.normal = part.facing});
+  const Measure measure{std::move(lights), world.camera.position, part.shininess};
+  if (is_on_cube) return light_on_cube(world, part.on, origin_of(tree, sensor), measure);
+  return light_on(measure, world_from_local(tree, sensor), {.normal = part.facing});
 }
 
 bool senses(const World& world, Simulation& simulation, NodeId id) {

@@ -10,6 +10,7 @@ struct Sensor {
   std::optional<vec3> at_least;
   std::optional<vec3> at_most;
   vec3 facing = z_axis;
+  std::optional<float> shininess;
   NodeId lights;
   NodeId on;
   NodeId touches;
@@ -22,6 +23,7 @@ struct Sensor {
 };
 
 /// The diffuse term of the lighting equation for a white surface at a sensor, without shadows.
+/// With a `shininess` it is the specular term instead, as the player sees it.
 /// It is not clamped, and does not depend on the world's lighting switches.
 vec3 light_at(const World& world, NodeId sensor);
 
