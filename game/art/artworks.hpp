@@ -30,6 +30,9 @@ Collection wayside();
 /// A full-size train in parts, with its platform and viaduct.
 Collection mountain_railway();
 
+/// The signs, levers and machines of the puzzles.
+Collection puzzle_props();
+
 /// Pictures by file name, without the ending.
 std::map<std::string, Image> textures();
 

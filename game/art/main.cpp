@@ -11,7 +11,7 @@ namespace {
 void write_all(const Path& data) {
   write_file(data / "models" / palette_file, palette_text());
   for (const Collection& collection : {wild_things(), made_things(), exhibits(), railway(),
-                                       village(), wayside(), mountain_railway()}) {
+                                       village(), wayside(), mountain_railway(), puzzle_props()}) {
     for (const auto& [name, sculpture] : collection) {
       write_file(data / "models" / (name + ".obj"), sculpture.obj_text());
     }

@@ -1,0 +1,26 @@
+# A brass flower that faces +Z. It opens while the lantern shines on its `face`.
+format: 1
+materials:
+  petals: {ambient: [0.6, 0.45, 0.2], diffuse: [0.7, 0.5, 0.2]}
+nodes:
+  - {name: stem, model: {file: "lightwalk:models/flower-stem.obj"}}
+  - name: face
+    position: [0, 1.7, 0.12]
+    scale: 0.8
+    material: petals
+    model: {file: "lightwalk:models/sun-sign.obj"}
+    collider: none
+    sensor: {at_least: [0.15, 0, 0], lights: lantern, player_within: 25}
+    sound: {voice: chime, volume: 0.4, pitch: 12, enabled: false}
+game:
+  rules:
+    - when: [face]
+      repeats: true
+      set: {nodes.face.sound.enabled: true}
+      glide: {nodes.face.scale: 1.5, materials.petals.emissive: [1, 0.7, 0.2]}
+      seconds: 0.3
+    - unless: [face]
+      repeats: true
+      set: {nodes.face.sound.enabled: false}
+      glide: {nodes.face.scale: 0.8, materials.petals.emissive: [0, 0, 0]}
+      seconds: 0.3
