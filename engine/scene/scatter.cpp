@@ -200,7 +200,7 @@ std::vector<std::string_view> choice_names(ScatterSolid) {
 }
 
 const Type& Scatter::fields() {
-  constexpr Rule as_length{.range = {.min = 0.01}, .unit = "m"};
+  constexpr Rule as_length{.range = {.min = 0.05}, .unit = "m"};
   static const Type type = record<Scatter>(
       field<&Scatter::model>("model", "What it strews", {.required = true}),
       field<&Scatter::seed>("seed", "Each gives other places"),

@@ -207,7 +207,8 @@ TEST(Scenery, SaysWhatIsWrongAndWhere) {
   EXPECT_TRUE(mentions(error_of("route: {follows: ground}"), {":6:", "'follows'"}));
   EXPECT_TRUE(mentions(error_of("{name: a, route: {follows: a}}"), {":6:", "'follows'"}));
   EXPECT_TRUE(mentions(error_of("scatter: {model: {file: " + wedge + "}}"), {":6:", "terrain"}));
-  EXPECT_TRUE(mentions(error_from([] { land("", "spacing: 0.01"); }), {":5:", "'spacing'"}));
+  EXPECT_TRUE(
+      mentions(error_from([] { land("", "spacing: 0.05"); }), {":5:", "places", "'spacing'"}));
   EXPECT_TRUE(mentions(error_from([] { land("paths: [{}]"); }), {":4:", "'points'"}));
   EXPECT_TRUE(
       mentions(error_from([] { land("paths: [{points: [[0, 0], [1, 1]], heights: [1]}]"); }),
