@@ -2,7 +2,7 @@
 format: 1
 about: {title: "Exhibit: Scene graph"}
 camera: {position: [0, 1.9, 4.2], look_at: [0, 1.4, 0]}
-selection: [stand/toy/turntable/train]
+selection: [stand/toy/turntable/train/headlamp, stand/toy/turntable/train]
 materials:
   turf: {ambient: &turf [0.3, 0.46, 0.26], diffuse: *turf}
   paving: {ambient: &paving [0.27, 0.3, 0.42], diffuse: *paving}
@@ -26,8 +26,8 @@ nodes:
         children:
           - {name: track, model: {file: "lightwalk:models/track.obj"}, collider: none}
           - {name: tower, position: [-0.8, -0.25, -0.8], model: {file: "lightwalk:models/tower.obj", height: 5}, collider: none}
-          - &tree {position: [1.5, -0.25, 0.3], model: {file: "lightwalk:models/spruce.obj", height: 3.2}, collider: none}
-          - {<<: *tree, position: [0.2, -0.25, 1.7], scale: 0.65}
+          - &tree {name: spruce, position: [1.5, -0.25, 0.3], model: {file: "lightwalk:models/spruce.obj", height: 3.2}, collider: none}
+          - {<<: *tree, name: sapling, position: [0.2, -0.25, 1.7], scale: 0.65}
           - name: turntable
             spin: &lap {period: 10}
             children:
@@ -80,3 +80,5 @@ game:
         nodes.stand/toy/turntable.spin: *lap
         nodes.stand/toy/turntable/train.position: *on_the_rails
         nodes.stand/toy/turntable/train.scale: 1
+        nodes.stand/toy/turntable/train/headlamp.light.cone: 60
+        nodes.stand/toy/turntable/train/headlamp.light.exponent: 12

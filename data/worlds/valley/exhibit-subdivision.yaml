@@ -69,4 +69,6 @@ game:
         materials.chalk.shading: gouraud
         nodes.stand/block.cube: *coarse
         nodes.stand/block.scale: 1
+        nodes.stand/narrow spot.light.cone: 24
+        nodes.stand/narrow spot.light.exponent: 12
         nodes.stand/block.view: false

@@ -26,11 +26,11 @@ nodes:
       - name: board
         position: [0, 0, -0.6]
         children:
-          - {position: [0, 1.7, 0], scale: [4.4, 1.7, 0.06], material: slate, cube: {}}
-          - &upright {position: [-2.2, 1.275, 0], scale: [0.16, 2.55, 0.16], material: timber, cube: {}}
-          - {<<: *upright, position: [2.2, 1.275, 0]}
-          - &rail {position: [0, 2.6, 0], scale: [5, 0.12, 0.3], material: timber, cube: {}}
-          - {<<: *rail, position: [0, 0.85, 0], scale: [4.4, 0.1, 0.12]}
+          - {position: [0, 1.7, 0], scale: [4.7, 1.7, 0.06], material: slate, cube: {}}
+          - &upright {position: [-2.35, 1.275, 0], scale: [0.16, 2.55, 0.16], material: timber, cube: {}}
+          - {<<: *upright, position: [2.35, 1.275, 0]}
+          - &rail {position: [0, 2.6, 0], scale: [5.3, 0.12, 0.3], material: timber, cube: {}}
+          - {<<: *rail, position: [0, 0.85, 0], scale: [4.7, 0.1, 0.12]}
       - name: lines
         position: [0, 1.7, 0]
         view: &lines {wireframe: true, remove_hidden_lines: false}
@@ -51,7 +51,6 @@ lesson:
     Each step splits every triangle into four. A vertex is as bright as the cosine between its
     normal and the light. Press x to move the light, and z to draw them otherwise. For the whole
     lesson, press escape and choose Lessons, then Wireframe.
-  panels: [direction]
   switches:
     - key: z
       label: Draw
