@@ -59,7 +59,7 @@ nodes:
         spacing: 64
         roughness: 0.4
         ridges: 0.45
-        mountains: {radius: 90, width: 260, height: 265, spacing: 256}
+        mountains: {radius: 90, width: 260, height: 230, spacing: 256}
         clearings:
           - {center: [44, 140], radius: 4, height: 39, blend: 78}     # the summit's foot
           - {center: [-38, 0], radius: 17, height: 4.2, blend: 80}    # the lake's basin
@@ -120,11 +120,11 @@ nodes:
       tints:
         - {color: [0.42, 0.56, 0.3]}                                         # meadow
         - {color: [0.56, 0.62, 0.3], height: [12, 16], blend: 0.8}             # dry grass
-        - {color: [0.26, 0.46, 0.32], height: [22, 80], blend: 0.1}          # forest floor
+        - {color: [0.26, 0.46, 0.32], height: [22, 70], blend: 0.1}          # forest floor
         - {color: [0.74, 0.66, 0.48], height: [2, 3.7], blend: 0.5}          # shore
         - {color: [0.48, 0.47, 0.56], slope: [40, 90], blend: 0.15}          # cliffs
-        - {color: [0.48, 0.47, 0.56], height: [86, 400], blend: 0.08}        # scree
-        - {color: [1, 1, 1], height: [120, 400], slope: [0, 72], blend: 0.07} # snow
+        - {color: [0.48, 0.47, 0.56], height: [76, 400], blend: 0.08}        # scree
+        - {color: [1, 1, 1], height: [104, 400], slope: [0, 72], blend: 0.07} # snow
 
     children:
       - name: firs
@@ -148,7 +148,7 @@ nodes:
             - {center: [96, 8], radius: 28}
             - {center: [104, 40], radius: 18}
           clearance: 3.5
-          height: [4.5, 70]
+          height: [4.5, 62]
           slope: [0, 42]
           clumping: 0.93
           clump_size: 55

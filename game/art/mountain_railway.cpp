@@ -63,6 +63,17 @@ Sculpture steam_engine() {
   return engine;
 }
 
+/// Puffs that spiral up the Y axis, so that they seem to rise when it spins.
+Sculpture steam() {
+  Sculpture puffs;
+  for (int puff = 0; puff < 6; ++puff) {
+    const auto rank = float(puff);
+    const vec3 middle = around(-110 * rank, 0.08f * rank) + (0.3f + 0.07f * rank) * rank * y_axis;
+    puffs.add(Paint::white_petals, lump(middle, vec3(0.26f + 0.09f * rank), 1, puff));
+  }
+  return puffs;
+}
+
 /// Joins three cranks that are 1.4 m apart, from the middle one.
 Sculpture coupling_rod() {
   Sculpture steel;
@@ -203,13 +214,10 @@ Sculpture viaduct() {
 }  // namespace
 
 Collection mountain_railway() {
-  return {{"steam-engine", steam_engine()},
-          {"coupling-rod", coupling_rod()},
-          {"open-wagon", open_wagon()},
-          {"platform", platform()},
-          {"buffer-stop", buffer_stop()},
-          {"water-tower", water_tower()},
-          {"viaduct", viaduct()}};
+  return {{"steam-engine", steam_engine()}, {"coupling-rod", coupling_rod()},
+          {"open-wagon", open_wagon()},     {"platform", platform()},
+          {"buffer-stop", buffer_stop()},   {"water-tower", water_tower()},
+          {"viaduct", viaduct()},           {"steam", steam()}};
 }
 
 }  // namespace lightwalk::art

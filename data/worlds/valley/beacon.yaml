@@ -10,8 +10,9 @@ nodes:
       enabled: false
       color: [1, 0.6, 0.25]
       intensity: 2
+      ambient: [0.22, 0.11, 0.03]
       attenuation: {quadratic: 0.015}
       range: 16
-      glow: 4.5
-      flame: 2.4
+      glow: 6
+      flame: 3.6
       switchable: false

@@ -82,7 +82,7 @@ nodes:
   - {<<: *lilies, position: [-67, 3.02, -42], rotation: [0, 140, 0]}
 
   # ---- Single trees ----
-  - &maple {position: [21, -0.2, 22], on_ground: true, scale: 1.4, model: {file: "lightwalk:models/maple.obj"}}
+  - &maple {position: [9, -0.2, 14], on_ground: true, scale: 1.2, model: {file: "lightwalk:models/maple.obj"}}
   - {<<: *maple, position: [39, -0.2, 44], rotation: [0, 100, 0], scale: 1.3}
   - {<<: *maple, position: [-19.5, -0.3, -8.5], rotation: [0, 40, 0], scale: 1}
   - {<<: *maple, position: [-72, -0.2, 32], rotation: [0, 200, 0], scale: 1.5}
@@ -90,9 +90,9 @@ nodes:
   - {<<: *maple, position: [96, -0.2, -36], rotation: [0, 10, 0], scale: 1.2}
   - &birch {<<: *maple, position: [-15, -0.2, 43], scale: 1.2, model: {file: "lightwalk:models/birch.obj"}}
   - {<<: *birch, position: [-19, -0.2, 41.5], rotation: [0, 120, 0], scale: 0.95}
-  - {<<: *birch, position: [8, -0.2, 6], rotation: [0, 220, 0], scale: 1.3}
-  - {<<: *birch, position: [11, -0.2, 1], rotation: [0, 60, 0], scale: 1}
-  - {<<: *birch, position: [22, -0.2, -4], rotation: [0, 10, 0], scale: 1.4}
+  - {<<: *birch, position: [13, -0.2, 4], rotation: [0, 220, 0], scale: 1.2}
+  - {<<: *birch, position: [14, -0.2, -3], rotation: [0, 60, 0], scale: 1}
+  - {<<: *birch, position: [48, -0.2, 12], rotation: [0, 10, 0], scale: 1.4}
   - {<<: *birch, position: [-30, -0.2, -42], rotation: [0, 280, 0], scale: 1.3}
   - {<<: *birch, position: [-25, -0.2, -39], rotation: [0, 170, 0], scale: 1}
 
@@ -105,7 +105,7 @@ nodes:
   - &haystack {position: [37, -0.5, -51], on_ground: true, model: {file: "lightwalk:models/haystack.obj"}}
   - {<<: *haystack, position: [35, -0.5, -55], rotation: [0, 50, 0], scale: 0.8}
   - {<<: *haystack, position: [36, -0.5, -76]}
-  - &fence {position: [21.5, -0.1, 27], rotation: [0, -20, 0], on_ground: true, model: {file: "lightwalk:models/fence.obj"}}
+  - &fence {position: [23, -0.1, 26], rotation: [0, -20, 0], on_ground: true, model: {file: "lightwalk:models/fence.obj"}}
   - {<<: *fence, position: [18, -0.1, -72], rotation: [0, 15, 0]}
   - {<<: *fence, position: [33, -0.1, -63.5], rotation: [0, -25, 0]}
   - &parapet {position: [44, 47, 132], model: {file: "lightwalk:models/parapet.obj"}}

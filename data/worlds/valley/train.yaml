@@ -38,7 +38,7 @@ nodes:
   - {<<: *platform, name: summit, position: [44, 47, 151], rotation: [0, 90, 0]}
   - &buffers {position: [112, 20, -55], rotation: [0, 180, 0], model: {file: "lightwalk:models/buffer-stop.obj"}}
   - {<<: *buffers, position: [31, 47, 151], rotation: [0, -90, 0]}
-  - {position: [116.5, 20, -36], rotation: [0, -90, 0], model: {file: "lightwalk:models/water-tower.obj"}}
+  - {position: [116.5, 20, -49], rotation: [0, -90, 0], model: {file: "lightwalk:models/water-tower.obj"}}
 
   - name: wagon
     route: {points: *line, distance: 12, destination: 12, top_speed: 5.6, acceleration: 0.9}
@@ -75,6 +75,12 @@ nodes:
           marker: true
           marker_radius: 0.2
           switchable: false
+      - name: steam
+        position: [0, 4.3, -2.2]
+        rotation: [28, 0, 0]
+        model: {file: "lightwalk:models/steam.obj"}
+        collider: none
+        spin: {period: 4}
       - &driving_wheel
         position: [0.75, 0.82, -0.9]
         wheel: {radius: 0.62}
