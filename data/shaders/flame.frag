@@ -7,7 +7,8 @@ out vec4 pixel;
 // Positive inside a tongue. The clock is in radians, and only whole multiples of it are used.
 float tongue(float lean, float height, float phase) {
   float clock = place.z + phase;
-  float up = (0.5 + 0.5 * place.y) / (height * (0.88 + 0.07 * sin(7.0 * clock) + 0.05 * sin(11.0 * clock)));
+  float flicker = 0.88 + 0.07 * sin(7.0 * clock) + 0.05 * sin(11.0 * clock);
+  float up = (0.5 + 0.5 * place.y) / (height * flicker);
   float sway = up * (lean + 0.13 * sin(7.0 * up - 9.0 * clock) + 0.08 * sin(3.0 * clock));
   float width = 1.55 * sqrt(max(up, 0.0)) * (1.0 - up);
   return width * (0.35 + 0.65 * height) - abs(place.x - sway - 0.4 * lean) * 1.15;

@@ -13,7 +13,7 @@ out vec4 pixel;
 
 // 1 in the middle of one of the moon's dark plains, and 0 outside it.
 float plain(vec2 place, vec2 center, float radius) {
-  return clamp(2.5 - 2.5 * dot(place - center, place - center) / (radius * radius), 0.0, 1.0);
+  return clamp(1.5 - 1.5 * dot(place - center, place - center) / (radius * radius), 0.0, 1.0);
 }
 
 void main() {
@@ -26,7 +26,8 @@ void main() {
   vec2 place = (direction * pyramid).xy / (1.5 * halo_radius * disc_radius);
   float dark = max(plain(place, vec2(-0.35, 0.3), 0.42), plain(place, vec2(0.25, 0.42), 0.28)) +
                0.7 * max(plain(place, vec2(0.45, 0), 0.3), plain(place, vec2(-0.3, -0.35), 0.24));
-  pixel = vec4(mix(color * halo, vec3(0.97, 0.97, 0.92) - vec3(0.17, 0.14, 0.05) * dark, disc), disc);
+  vec3 face = vec3(0.97, 0.97, 0.92) - vec3(0.13, 0.1, 0.03) * dark;
+  pixel = vec4(mix(color * halo, face, disc), disc);
 #else
   // The disc hides the sky, and the halo adds to it. Against a sky the disc is overexposed.
   pixel = vec4(mix(color * halo, color + halo_strength, disc), disc);

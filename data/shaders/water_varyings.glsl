@@ -9,7 +9,7 @@ BETWEEN_STAGES Varyings {
   vec3 position;  // Relative to the eye.
   vec4 phases;    // Of each train, in turns.
   vec4 slopes;    // The steepest slope of each train.
-  vec4 shore;     // Depth in units of clarity, metres from the shore, the skyline's sine, and clarity.
+  vec4 shore;     // Depth / clarity, metres from the shore, the skyline's sine, and 1 − fog.
   vec3 body;      // The colour of the water itself.
   vec3 mirrored_sky;
   vec3 mirrored_hills;

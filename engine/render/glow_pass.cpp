@@ -6,6 +6,7 @@
 #include "engine/scene/fireflies.hpp"
 #include "engine/scene/light.hpp"
 #include "engine/scene/motion.hpp"
+#include "engine/scene/traversal.hpp"
 
 namespace lightwalk {
 namespace {
@@ -60,14 +61,16 @@ void GlowPass::draw(const Frame& frame, const Drawables& drawables) {
     }
     if (flame > 0) add_flame(frame, position, flame, light.color, drawables.matrices().rank(id));
   }
-  std::vector<NodeId> swarms;
-  tree.column<Fireflies>().for_each([&](NodeId id, const Fireflies&) { swarms.push_back(id); });
-  std::ranges::sort(swarms, {}, [&](NodeId id) { return drawables.matrices().rank(id); });
-  for (const NodeId id : swarms) add_swarm(frame, id, drawables.matrices()[id][3]);
+  if (tree.column<Fireflies>().stamp() != 0) {
+    has_halos = true;
+    for (const NodeId id : nodes_with<Fireflies>(tree)) {
+      add_swarm(frame, id, drawables.matrices()[id][3]);
+    }
+  }
 
   // Halos screen what is behind them: they brighten the dark, and never burn out the bright.
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_COLOR);
-  if (has_halos || !swarms.empty()) flush(frame, halos_, "glow.frag");
+  if (has_halos) flush(frame, halos_, "glow.frag");
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   if (has_flames) flush(frame, flames_, "flame.frag");
 }

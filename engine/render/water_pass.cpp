@@ -8,6 +8,7 @@
 #include "engine/scene/body.hpp"
 #include "engine/scene/light.hpp"
 #include "engine/scene/motion.hpp"
+#include "engine/scene/traversal.hpp"
 #include "engine/scene/water.hpp"
 
 namespace lightwalk {
@@ -64,14 +65,13 @@ void set_lamps(Program& program, const Frame& frame, const Drawables& drawables,
 
 }  // namespace
 
-const WaterPass::Surface& WaterPass::surface_of(const Tree& tree, const Drawables& drawables,
-                                                NodeId id) {
+void WaterPass::catch_up(Surface& surface, const Tree& tree, const Drawables& drawables,
+                         NodeId id) {
   Basin basin{drawables.matrices()[id][3], tree.find<Water>(id)->radius};
   for (const NodeId ground : drawables.grounds()) {
     basin.grounds.emplace_back(tree.find<Terrain>(ground)->surface, drawables.matrices()[ground]);
   }
-  Surface& surface = surfaces_[id];
-  if (surface.basin == basin) return surface;
+  if (surface.basin == basin) return;
   const Lake lake = make_lake(tree, basin.center, basin.radius);
   surface.basin = std::move(basin);
   surface.index_count = lake.indices.size();
@@ -83,16 +83,14 @@ const WaterPass::Surface& WaterPass::surface_of(const Tree& tree, const Drawable
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
   glTexImage2D(GL_TEXTURE_2D, 0, GL_RG32F, GLsizei(lake.skyline.size()), 1, 0, GL_RG, GL_FLOAT,
                lake.skyline.data());
-  return surface;
 }
 
 void WaterPass::draw(const Frame& frame, const Drawables& drawables) {
   const World& world = frame.world;
-  std::erase_if(surfaces_, [&](const auto& it) { return !world.nodes.find<Water>(it.first); });
-  std::vector<NodeId> lakes;
-  world.nodes.column<Water>().for_each([&](NodeId id, const Water&) { lakes.push_back(id); });
+  if (surfaces_.empty() && world.nodes.column<Water>().stamp() == 0) return;
+  const std::vector<NodeId> lakes = nodes_with<Water>(world.nodes);
+  surfaces_.resize(lakes.size());
   if (lakes.empty()) return;
-  std::ranges::sort(lakes, {}, [&](NodeId id) { return drawables.matrices().rank(id); });
 
   Program& program = shaders_.program({"water.vert", "water.frag"});
   program.use();
@@ -107,9 +105,10 @@ void WaterPass::draw(const Frame& frame, const Drawables& drawables) {
   glDepthMask(GL_FALSE);
   glEnable(GL_BLEND);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-  for (const NodeId id : lakes) {
-    const Water& water = *world.nodes.find<Water>(id);
-    const Surface& surface = surface_of(world.nodes, drawables, id);
+  for (size_t i = 0; i < lakes.size(); ++i) {
+    const Water& water = *world.nodes.find<Water>(lakes[i]);
+    Surface& surface = surfaces_[i];
+    catch_up(surface, world.nodes, drawables, lakes[i]);
     program.set("center", surface.basin.center - frame.frustum.eye);
     program.set("deep_color", water.color);
     program.set("shallow_color", water.shallow_color);

@@ -1,8 +1,6 @@
 // The pass that lays lakes over the ground.
 #pragma once
 
-#include <map>
-
 #include "engine/render/frame.hpp"
 #include "engine/render/shader_library.hpp"
 
@@ -34,10 +32,10 @@ class WaterPass {
     size_t index_count = 0;
   };
 
-  const Surface& surface_of(const Tree& tree, const Drawables& drawables, NodeId id);
+  static void catch_up(Surface& surface, const Tree& tree, const Drawables& drawables, NodeId id);
 
   ShaderLibrary& shaders_;
-  std::map<NodeId, Surface> surfaces_;
+  std::vector<Surface> surfaces_;  ///< In file order.
 };
 
 }  // namespace lightwalk
