@@ -27,71 +27,60 @@
 - {tick: 187, mouse: [-50, 0]}
 - {tick: 188, mouse: [-50, 0]}
 - {tick: 189, mouse: [-50, 0]}
+- {tick: 189, down: "w"}
 - {tick: 190, mouse: [-50, 0]}
-- {tick: 190, down: "w"}
 - {tick: 191, mouse: [-50, 0]}
 - {tick: 192, mouse: [-50, 0]}
 - {tick: 193, mouse: [-50, 0]}
-- {tick: 194, mouse: [-50, 0]}
-- {tick: 195, mouse: [-50, 0]}
-- {tick: 209, up: "w"}
-- {tick: 210, mouse: [0, 50]}
-- {tick: 211, mouse: [0, 50]}
-- {tick: 212, mouse: [0, 50]}
-- {tick: 213, mouse: [0, 50]}
-- {tick: 214, mouse: [0, 20]}
-- {tick: 215, tap: "e"}
-- {tick: 258, tap: "e"}
-- {tick: 301, mouse: [50, -50]}
-- {tick: 302, mouse: [50, -50]}
-- {tick: 303, mouse: [50, -50]}
-- {tick: 304, mouse: [50, -50]}
-- {tick: 305, mouse: [50, -20]}
-- {tick: 306, mouse: [50, 0]}
-- {tick: 307, mouse: [50, 0]}
-- {tick: 308, mouse: [50, 0]}
-- {tick: 309, mouse: [50, 0]}
-- {tick: 310, mouse: [50, 0]}
-- {tick: 310, down: "w"}
-- {tick: 311, mouse: [50, 0]}
-- {tick: 312, mouse: [50, 0]}
-- {tick: 313, mouse: [50, 0]}
-- {tick: 314, mouse: [50, 0]}
-- {tick: 315, mouse: [50, 0]}
-- {tick: 321, mouse: [10, 0]}
-- {tick: 330, up: "w"}
-- {tick: 331, mouse: [0, 50]}
-- {tick: 332, mouse: [0, 50]}
-- {tick: 333, mouse: [0, 50]}
-- {tick: 334, mouse: [0, 50]}
-- {tick: 335, mouse: [0, 14]}
-- {tick: 336, tap: "e"}
-- {tick: 379, tap: "e"}
-- {tick: 422, tap: "e"}
-- {tick: 465, mouse: [-50, -50]}
-- {tick: 466, mouse: [-50, -50]}
-- {tick: 467, mouse: [-50, -50]}
-- {tick: 468, mouse: [-50, -50]}
-- {tick: 469, mouse: [-50, -50]}
-- {tick: 470, mouse: [-50, -19]}
-- {tick: 471, mouse: [-50, 0]}
-- {tick: 472, mouse: [-50, 0]}
-- {tick: 473, mouse: [-50, 0]}
-- {tick: 474, mouse: [-50, 0]}
-- {tick: 475, mouse: [-49, 0]}
-- {tick: 663, mouse: [-50, 50]}
-- {tick: 664, mouse: [-50, 5]}
-- {tick: 665, mouse: [-50, 0]}
-- {tick: 666, mouse: [-50, 0]}
-- {tick: 667, mouse: [-50, 0]}
-- {tick: 668, mouse: [-50, 0]}
-- {tick: 669, mouse: [-50, 0]}
-- {tick: 670, mouse: [-50, 0]}
-- {tick: 671, mouse: [-50, 0]}
-- {tick: 672, mouse: [-50, 0]}
-- {tick: 673, mouse: [-50, 0]}
-- {tick: 674, mouse: [-50, 0]}
-- {tick: 675, mouse: [-50, 0]}
+- {tick: 194, mouse: [-37, 0]}
+- {tick: 224, up: "w"}
+- {tick: 225, mouse: [-1, 50]}
+- {tick: 226, mouse: [0, 50]}
+- {tick: 227, mouse: [0, 50]}
+- {tick: 228, mouse: [0, 50]}
+- {tick: 229, mouse: [0, 14]}
+- {tick: 230, tap: "e"}
+- {tick: 273, tap: "e"}
+- {tick: 316, mouse: [50, -50]}
+- {tick: 317, mouse: [50, -50]}
+- {tick: 318, mouse: [50, -50]}
+- {tick: 319, mouse: [50, -50]}
+- {tick: 320, mouse: [50, -14]}
+- {tick: 321, mouse: [50, 0]}
+- {tick: 322, mouse: [50, 0]}
+- {tick: 323, mouse: [50, 0]}
+- {tick: 324, mouse: [50, 0]}
+- {tick: 325, mouse: [50, 0]}
+- {tick: 325, down: "w"}
+- {tick: 326, mouse: [50, 0]}
+- {tick: 327, mouse: [50, 0]}
+- {tick: 328, mouse: [50, 0]}
+- {tick: 329, mouse: [50, 0]}
+- {tick: 330, mouse: [50, 0]}
+- {tick: 331, mouse: [15, 0]}
+- {tick: 341, up: "w"}
+- {tick: 342, mouse: [-1, 50]}
+- {tick: 343, mouse: [0, 50]}
+- {tick: 344, mouse: [0, 50]}
+- {tick: 345, mouse: [0, 50]}
+- {tick: 346, mouse: [0, 17]}
+- {tick: 347, tap: "e"}
+- {tick: 390, tap: "e"}
+- {tick: 433, tap: "e"}
+- {tick: 476, mouse: [-50, -50]}
+- {tick: 477, mouse: [-50, -50]}
+- {tick: 478, mouse: [-50, -50]}
+- {tick: 479, mouse: [-50, -50]}
+- {tick: 480, mouse: [-50, -50]}
+- {tick: 481, mouse: [-50, -30]}
+- {tick: 482, mouse: [-50, -0.0]}
+- {tick: 483, mouse: [-50, -0.0]}
+- {tick: 484, mouse: [-50, -0.0]}
+- {tick: 485, mouse: [-50, -0.0]}
+- {tick: 486, mouse: [-50, -0.0]}
+- {tick: 487, mouse: [-33, -0.0]}
+- {tick: 674, mouse: [-50, 50]}
+- {tick: 675, mouse: [-50, 13]}
 - {tick: 676, mouse: [-50, 0]}
 - {tick: 677, mouse: [-50, 0]}
 - {tick: 678, mouse: [-50, 0]}
@@ -105,772 +94,764 @@
 - {tick: 686, mouse: [-50, 0]}
 - {tick: 687, mouse: [-50, 0]}
 - {tick: 688, mouse: [-50, 0]}
-- {tick: 688, down: "w"}
 - {tick: 689, mouse: [-50, 0]}
 - {tick: 690, mouse: [-50, 0]}
 - {tick: 691, mouse: [-50, 0]}
 - {tick: 692, mouse: [-50, 0]}
 - {tick: 693, mouse: [-50, 0]}
-- {tick: 694, mouse: [-34, 0]}
-- {tick: 705, up: "w"}
-- {tick: 706, mouse: [50, 0]}
-- {tick: 707, mouse: [50, 0]}
-- {tick: 708, mouse: [50, 0]}
-- {tick: 709, mouse: [50, 0]}
-- {tick: 710, mouse: [50, 0]}
-- {tick: 711, mouse: [50, 0]}
-- {tick: 712, mouse: [50, 0]}
-- {tick: 713, mouse: [50, 0]}
-- {tick: 714, mouse: [50, 0]}
-- {tick: 715, mouse: [50, 0]}
-- {tick: 716, mouse: [50, 0]}
-- {tick: 717, mouse: [50, 0]}
-- {tick: 717, down: "w"}
-- {tick: 718, mouse: [50, 0]}
-- {tick: 719, mouse: [50, 0]}
-- {tick: 720, mouse: [50, 0]}
-- {tick: 721, mouse: [50, 0]}
-- {tick: 722, mouse: [39, 0]}
-- {tick: 784, up: "w"}
-- {tick: 785, mouse: [50, 0]}
-- {tick: 786, mouse: [50, 0]}
-- {tick: 787, mouse: [50, 0]}
-- {tick: 788, mouse: [50, 0]}
-- {tick: 789, mouse: [50, 0]}
-- {tick: 790, mouse: [50, 0]}
-- {tick: 790, down: "w"}
-- {tick: 791, mouse: [50, 0]}
-- {tick: 792, mouse: [50, 0]}
-- {tick: 793, mouse: [50, 0]}
-- {tick: 794, mouse: [50, 0]}
-- {tick: 795, mouse: [24, 0]}
-- {tick: 877, up: "w"}
-- {tick: 878, mouse: [-50, 0]}
-- {tick: 879, mouse: [-50, 0]}
-- {tick: 880, mouse: [-50, 0]}
-- {tick: 881, mouse: [-50, 0]}
-- {tick: 882, mouse: [-50, 0]}
-- {tick: 883, mouse: [-50, 0]}
-- {tick: 884, mouse: [-50, 0]}
-- {tick: 885, mouse: [-50, 0]}
-- {tick: 886, mouse: [-50, 0]}
-- {tick: 887, mouse: [-50, 0]}
-- {tick: 888, mouse: [-50, 0]}
-- {tick: 888, down: "w"}
-- {tick: 889, mouse: [-50, 0]}
-- {tick: 890, mouse: [-50, 0]}
-- {tick: 891, mouse: [-50, 0]}
-- {tick: 892, mouse: [-50, 0]}
-- {tick: 893, mouse: [-38, 0]}
-- {tick: 1080, up: "w"}
-- {tick: 1081, mouse: [50, 0]}
-- {tick: 1082, mouse: [50, 0]}
-- {tick: 1083, mouse: [50, 0]}
-- {tick: 1083, down: "w"}
-- {tick: 1084, mouse: [50, 0]}
-- {tick: 1085, mouse: [50, 0]}
-- {tick: 1086, mouse: [50, 0]}
-- {tick: 1087, mouse: [50, 0]}
-- {tick: 1088, mouse: [27, 0]}
-- {tick: 1253, mouse: [-11, 0]}
-- {tick: 1255, up: "w"}
-- {tick: 1256, mouse: [-28, 0]}
-- {tick: 1256, down: "w"}
-- {tick: 1425, up: "w"}
-- {tick: 1426, mouse: [50, 0]}
-- {tick: 1426, down: "w"}
-- {tick: 1427, mouse: [50, 0]}
-- {tick: 1428, mouse: [50, 0]}
-- {tick: 1429, mouse: [50, 0]}
-- {tick: 1430, mouse: [28, 0]}
-- {tick: 1653, mouse: [10, 0]}
-- {tick: 1657, up: "w"}
-- {tick: 1658, mouse: [50, 0]}
-- {tick: 1658, down: "w"}
-- {tick: 1659, up: "w"}
-- {tick: 1660, mouse: [-50, 0]}
-- {tick: 1660, down: "w"}
-- {tick: 1661, mouse: [-41, 0]}
-- {tick: 1767, up: "w"}
-- {tick: 1768, mouse: [-50, 0]}
-- {tick: 1769, mouse: [-50, 0]}
-- {tick: 1770, mouse: [-50, 0]}
-- {tick: 1771, mouse: [-50, 0]}
-- {tick: 1772, mouse: [-50, 0]}
-- {tick: 1773, mouse: [-50, 0]}
-- {tick: 1774, mouse: [-50, 0]}
-- {tick: 1775, mouse: [-50, 0]}
-- {tick: 1776, mouse: [-50, 0]}
-- {tick: 1777, mouse: [-50, 0]}
-- {tick: 1778, mouse: [-50, 0]}
-- {tick: 1779, mouse: [-50, 0]}
-- {tick: 1780, mouse: [-50, 0]}
-- {tick: 1781, mouse: [-50, 0]}
-- {tick: 1781, down: "w"}
-- {tick: 1782, mouse: [-50, 0]}
-- {tick: 1783, mouse: [-50, 0]}
-- {tick: 1784, mouse: [-50, 0]}
-- {tick: 1785, mouse: [-50, 0]}
-- {tick: 1786, mouse: [-21, 0]}
-- {tick: 1835, up: "w"}
-- {tick: 1836, mouse: [-0.0, 50]}
-- {tick: 1837, mouse: [-0.0, 50]}
-- {tick: 1838, mouse: [-0.0, 50]}
-- {tick: 1839, mouse: [-0.0, 50]}
-- {tick: 1840, mouse: [-0.0, 17]}
-- {tick: 1841, tap: "e"}
-- {tick: 1884, tap: "e"}
-- {tick: 1927, mouse: [50, -50]}
-- {tick: 1928, mouse: [50, -50]}
-- {tick: 1929, mouse: [50, -50]}
-- {tick: 1930, mouse: [50, -50]}
-- {tick: 1931, mouse: [50, -17]}
-- {tick: 1932, mouse: [50, 0]}
-- {tick: 1933, mouse: [50, 0]}
-- {tick: 1934, mouse: [50, 0]}
-- {tick: 1935, mouse: [50, 0]}
-- {tick: 1936, mouse: [50, 0]}
-- {tick: 1937, mouse: [50, 0]}
-- {tick: 1938, mouse: [50, 0]}
-- {tick: 1939, mouse: [50, 0]}
-- {tick: 1940, mouse: [50, 0]}
-- {tick: 1941, mouse: [50, 0]}
-- {tick: 1942, mouse: [50, 0]}
-- {tick: 1943, mouse: [50, 0]}
-- {tick: 1944, mouse: [50, 0]}
-- {tick: 1944, down: "w"}
-- {tick: 1945, mouse: [50, 0]}
-- {tick: 1946, mouse: [50, 0]}
-- {tick: 1947, mouse: [50, 0]}
-- {tick: 1948, mouse: [50, 0]}
-- {tick: 1949, mouse: [17, 0]}
-- {tick: 2012, up: "w"}
-- {tick: 2013, mouse: [0, 50]}
-- {tick: 2014, mouse: [0, 50]}
-- {tick: 2015, mouse: [0, 50]}
-- {tick: 2016, mouse: [0, 50]}
-- {tick: 2017, mouse: [0, 20]}
-- {tick: 2018, tap: "e"}
-- {tick: 2061, tap: "e"}
-- {tick: 2104, mouse: [-50, -50]}
-- {tick: 2105, mouse: [-50, -50]}
-- {tick: 2106, mouse: [-50, -50]}
-- {tick: 2107, mouse: [-50, -50]}
-- {tick: 2108, mouse: [-50, -20]}
-- {tick: 2109, mouse: [-50, 0]}
-- {tick: 2110, mouse: [-50, 0]}
-- {tick: 2111, mouse: [-50, 0]}
-- {tick: 2112, mouse: [-50, 0]}
-- {tick: 2113, mouse: [-50, 0]}
-- {tick: 2114, mouse: [-50, 0]}
-- {tick: 2115, mouse: [-50, 0]}
-- {tick: 2116, mouse: [-50, 0]}
-- {tick: 2117, mouse: [-50, 0]}
-- {tick: 2118, mouse: [-50, 0]}
-- {tick: 2119, mouse: [-50, 0]}
-- {tick: 2120, mouse: [-50, 0]}
-- {tick: 2121, mouse: [-50, 0]}
-- {tick: 2122, mouse: [-50, 0]}
-- {tick: 2123, mouse: [-50, 0]}
-- {tick: 2124, mouse: [-50, 0]}
-- {tick: 2125, mouse: [-50, 0]}
-- {tick: 2126, mouse: [-50, 0]}
-- {tick: 2127, mouse: [-50, 0]}
-- {tick: 2128, mouse: [-50, 0]}
-- {tick: 2129, mouse: [-50, 0]}
-- {tick: 2130, mouse: [-50, 0]}
-- {tick: 2131, mouse: [-50, 0]}
-- {tick: 2132, mouse: [-50, 0]}
-- {tick: 2132, down: "w"}
-- {tick: 2133, mouse: [-50, 0]}
-- {tick: 2134, mouse: [-50, 0]}
+- {tick: 694, mouse: [-50, 0]}
+- {tick: 695, mouse: [-50, 0]}
+- {tick: 696, mouse: [-50, 0]}
+- {tick: 697, mouse: [-50, 0]}
+- {tick: 698, mouse: [-50, 0]}
+- {tick: 699, mouse: [-50, 0]}
+- {tick: 700, mouse: [-50, 0]}
+- {tick: 701, mouse: [-50, 0]}
+- {tick: 702, mouse: [-50, 0]}
+- {tick: 703, mouse: [-50, 0]}
+- {tick: 704, mouse: [-50, 0]}
+- {tick: 704, down: "w"}
+- {tick: 705, mouse: [-50, 0]}
+- {tick: 706, mouse: [-50, 0]}
+- {tick: 707, mouse: [-50, 0]}
+- {tick: 708, mouse: [-50, 0]}
+- {tick: 709, mouse: [-27, 0]}
+- {tick: 731, up: "w"}
+- {tick: 732, mouse: [50, 0]}
+- {tick: 733, mouse: [50, 0]}
+- {tick: 734, mouse: [50, 0]}
+- {tick: 735, mouse: [50, 0]}
+- {tick: 736, mouse: [50, 0]}
+- {tick: 737, mouse: [50, 0]}
+- {tick: 738, mouse: [50, 0]}
+- {tick: 739, mouse: [50, 0]}
+- {tick: 740, mouse: [50, 0]}
+- {tick: 741, mouse: [50, 0]}
+- {tick: 742, mouse: [50, 0]}
+- {tick: 743, mouse: [50, 0]}
+- {tick: 744, mouse: [50, 0]}
+- {tick: 745, mouse: [50, 0]}
+- {tick: 746, mouse: [50, 0]}
+- {tick: 746, down: "w"}
+- {tick: 747, mouse: [50, 0]}
+- {tick: 748, mouse: [50, 0]}
+- {tick: 749, mouse: [50, 0]}
+- {tick: 750, mouse: [50, 0]}
+- {tick: 751, mouse: [48, 0]}
+- {tick: 812, up: "w"}
+- {tick: 813, mouse: [50, 0]}
+- {tick: 814, mouse: [50, 0]}
+- {tick: 815, mouse: [50, 0]}
+- {tick: 816, mouse: [50, 0]}
+- {tick: 817, mouse: [50, 0]}
+- {tick: 818, mouse: [50, 0]}
+- {tick: 818, down: "w"}
+- {tick: 819, mouse: [50, 0]}
+- {tick: 820, mouse: [50, 0]}
+- {tick: 821, mouse: [50, 0]}
+- {tick: 822, mouse: [50, 0]}
+- {tick: 823, mouse: [22, 0]}
+- {tick: 905, up: "w"}
+- {tick: 906, mouse: [-50, 0]}
+- {tick: 907, mouse: [-50, 0]}
+- {tick: 908, mouse: [-50, 0]}
+- {tick: 909, mouse: [-50, 0]}
+- {tick: 910, mouse: [-50, 0]}
+- {tick: 911, mouse: [-50, 0]}
+- {tick: 912, mouse: [-50, 0]}
+- {tick: 913, mouse: [-50, 0]}
+- {tick: 914, mouse: [-50, 0]}
+- {tick: 915, mouse: [-50, 0]}
+- {tick: 916, mouse: [-50, 0]}
+- {tick: 916, down: "w"}
+- {tick: 917, mouse: [-50, 0]}
+- {tick: 918, mouse: [-50, 0]}
+- {tick: 919, mouse: [-50, 0]}
+- {tick: 920, mouse: [-50, 0]}
+- {tick: 921, mouse: [-33, 0]}
+- {tick: 1107, up: "w"}
+- {tick: 1108, mouse: [50, 0]}
+- {tick: 1109, mouse: [50, 0]}
+- {tick: 1110, mouse: [50, 0]}
+- {tick: 1110, down: "w"}
+- {tick: 1111, mouse: [50, 0]}
+- {tick: 1112, mouse: [50, 0]}
+- {tick: 1113, mouse: [50, 0]}
+- {tick: 1114, mouse: [50, 0]}
+- {tick: 1115, mouse: [24, 0]}
+- {tick: 1282, mouse: [-12, 0]}
+- {tick: 1283, up: "w"}
+- {tick: 1284, mouse: [-25, 0]}
+- {tick: 1284, down: "w"}
+- {tick: 1453, up: "w"}
+- {tick: 1454, mouse: [50, 0]}
+- {tick: 1454, down: "w"}
+- {tick: 1455, mouse: [50, 0]}
+- {tick: 1456, mouse: [50, 0]}
+- {tick: 1457, mouse: [50, 0]}
+- {tick: 1458, mouse: [29, 0]}
+- {tick: 1678, mouse: [-11, 0]}
+- {tick: 1685, up: "w"}
+- {tick: 1686, mouse: [50, 0]}
+- {tick: 1686, down: "w"}
+- {tick: 1687, up: "w"}
+- {tick: 1688, mouse: [-50, 0]}
+- {tick: 1688, down: "w"}
+- {tick: 1689, mouse: [-21, 0]}
+- {tick: 1792, mouse: [-10, 0]}
+- {tick: 1794, up: "w"}
+- {tick: 1795, mouse: [-50, 0]}
+- {tick: 1796, mouse: [-50, 0]}
+- {tick: 1797, mouse: [-50, 0]}
+- {tick: 1798, mouse: [-50, 0]}
+- {tick: 1799, mouse: [-50, 0]}
+- {tick: 1800, mouse: [-50, 0]}
+- {tick: 1801, mouse: [-50, 0]}
+- {tick: 1802, mouse: [-50, 0]}
+- {tick: 1803, mouse: [-50, 0]}
+- {tick: 1804, mouse: [-50, 0]}
+- {tick: 1805, mouse: [-50, 0]}
+- {tick: 1806, mouse: [-50, 0]}
+- {tick: 1807, mouse: [-50, 0]}
+- {tick: 1807, down: "w"}
+- {tick: 1808, mouse: [-50, 0]}
+- {tick: 1809, mouse: [-50, 0]}
+- {tick: 1810, mouse: [-50, 0]}
+- {tick: 1811, mouse: [-50, 0]}
+- {tick: 1812, mouse: [-50, 0]}
+- {tick: 1830, mouse: [-10, 0]}
+- {tick: 1861, up: "w"}
+- {tick: 1862, mouse: [-0.0, 50]}
+- {tick: 1863, mouse: [-0.0, 50]}
+- {tick: 1864, mouse: [-0.0, 50]}
+- {tick: 1865, mouse: [-0.0, 50]}
+- {tick: 1866, mouse: [-0.0, 16]}
+- {tick: 1867, tap: "e"}
+- {tick: 1910, tap: "e"}
+- {tick: 1953, mouse: [50, -50]}
+- {tick: 1954, mouse: [50, -50]}
+- {tick: 1955, mouse: [50, -50]}
+- {tick: 1956, mouse: [50, -50]}
+- {tick: 1957, mouse: [50, -16]}
+- {tick: 1958, mouse: [50, 0]}
+- {tick: 1959, mouse: [50, 0]}
+- {tick: 1960, mouse: [50, 0]}
+- {tick: 1961, mouse: [50, 0]}
+- {tick: 1962, mouse: [50, 0]}
+- {tick: 1963, mouse: [50, 0]}
+- {tick: 1964, mouse: [50, 0]}
+- {tick: 1965, mouse: [50, 0]}
+- {tick: 1966, mouse: [50, 0]}
+- {tick: 1967, mouse: [50, 0]}
+- {tick: 1968, mouse: [50, 0]}
+- {tick: 1969, mouse: [50, 0]}
+- {tick: 1970, mouse: [50, 0]}
+- {tick: 1970, down: "w"}
+- {tick: 1971, mouse: [50, 0]}
+- {tick: 1972, mouse: [50, 0]}
+- {tick: 1973, mouse: [50, 0]}
+- {tick: 1974, mouse: [50, 0]}
+- {tick: 1975, mouse: [15, 0]}
+- {tick: 2038, up: "w"}
+- {tick: 2039, mouse: [1, 50]}
+- {tick: 2040, mouse: [0, 50]}
+- {tick: 2041, mouse: [0, 50]}
+- {tick: 2042, mouse: [0, 50]}
+- {tick: 2043, mouse: [0, 20]}
+- {tick: 2044, tap: "e"}
+- {tick: 2087, tap: "e"}
+- {tick: 2130, mouse: [-50, -50]}
+- {tick: 2131, mouse: [-50, -50]}
+- {tick: 2132, mouse: [-50, -50]}
+- {tick: 2133, mouse: [-50, -50]}
+- {tick: 2134, mouse: [-50, -20]}
 - {tick: 2135, mouse: [-50, 0]}
 - {tick: 2136, mouse: [-50, 0]}
 - {tick: 2137, mouse: [-50, 0]}
-- {tick: 2155, mouse: [-10, 0]}
-- {tick: 2161, up: "w"}
-- {tick: 2208, mouse: [-50, -50]}
-- {tick: 2209, mouse: [-50, -50]}
-- {tick: 2210, mouse: [-50, -50]}
-- {tick: 2211, mouse: [-50, -50]}
-- {tick: 2212, mouse: [-50, -45]}
-- {tick: 2213, mouse: [-50, 0]}
-- {tick: 2214, mouse: [-50, 0]}
-- {tick: 2215, mouse: [-50, 0]}
-- {tick: 2216, mouse: [-50, 0]}
-- {tick: 2217, mouse: [-50, 0]}
-- {tick: 2218, mouse: [-50, 0]}
-- {tick: 2219, mouse: [-50, 0]}
-- {tick: 2220, mouse: [-50, 0]}
-- {tick: 2221, mouse: [-50, 0]}
-- {tick: 2222, mouse: [-50, 0]}
-- {tick: 2223, mouse: [-50, 0]}
-- {tick: 2224, mouse: [-50, 0]}
-- {tick: 2225, mouse: [-50, 0]}
-- {tick: 2226, mouse: [-50, 0]}
-- {tick: 2227, mouse: [-50, 0]}
-- {tick: 2228, mouse: [-50, 0]}
-- {tick: 2229, mouse: [-50, 0]}
-- {tick: 2230, mouse: [-50, 0]}
-- {tick: 2231, mouse: [-50, 0]}
-- {tick: 2232, mouse: [-50, 0]}
-- {tick: 2233, mouse: [-50, 0]}
-- {tick: 2354, mouse: [-48, 50]}
-- {tick: 2354, down: "w"}
-- {tick: 2355, mouse: [0, 50]}
-- {tick: 2356, mouse: [0, 50]}
-- {tick: 2357, mouse: [0, 50]}
-- {tick: 2358, mouse: [0, 45]}
-- {tick: 2408, up: "w"}
-- {tick: 2409, mouse: [-50, 0]}
-- {tick: 2410, mouse: [-50, 0]}
-- {tick: 2411, mouse: [-50, 0]}
-- {tick: 2412, mouse: [-50, 0]}
-- {tick: 2413, mouse: [-50, 0]}
-- {tick: 2414, mouse: [-50, 0]}
-- {tick: 2415, mouse: [-50, 0]}
-- {tick: 2416, mouse: [-50, 0]}
-- {tick: 2417, mouse: [-50, 0]}
-- {tick: 2417, down: "w"}
-- {tick: 2418, mouse: [-50, 0]}
-- {tick: 2419, mouse: [-50, 0]}
-- {tick: 2420, mouse: [-50, 0]}
-- {tick: 2421, mouse: [-50, 0]}
-- {tick: 2422, mouse: [-28, 0]}
-- {tick: 2487, up: "w"}
-- {tick: 2488, mouse: [50, 0]}
-- {tick: 2488, down: "w"}
-- {tick: 2489, mouse: [38, 0]}
-- {tick: 2750, mouse: [10, 0]}
-- {tick: 2755, up: "w"}
-- {tick: 2756, mouse: [50, 0]}
-- {tick: 2756, down: "w"}
-- {tick: 2757, mouse: [50, 0]}
-- {tick: 2758, mouse: [50, 0]}
-- {tick: 2759, mouse: [50, 0]}
-- {tick: 2760, mouse: [50, 0]}
-- {tick: 2761, mouse: [38, 0]}
-- {tick: 2970, up: "w"}
-- {tick: 2971, mouse: [50, 0]}
-- {tick: 2971, down: "w"}
-- {tick: 2972, mouse: [50, 0]}
-- {tick: 2973, mouse: [32, 0]}
-- {tick: 3092, up: "w"}
-- {tick: 3093, mouse: [50, 0]}
-- {tick: 3094, mouse: [50, 0]}
-- {tick: 3094, down: "w"}
-- {tick: 3095, mouse: [50, 0]}
-- {tick: 3096, mouse: [50, 0]}
-- {tick: 3097, mouse: [50, 0]}
-- {tick: 3098, mouse: [50, 0]}
-- {tick: 3099, mouse: [21, 0]}
-- {tick: 3179, up: "w"}
-- {tick: 3180, mouse: [50, 0]}
-- {tick: 3180, down: "w"}
-- {tick: 3181, mouse: [50, 0]}
-- {tick: 3182, mouse: [50, 0]}
-- {tick: 3183, mouse: [31, 0]}
-- {tick: 3462, mouse: [-11, 0]}
-- {tick: 3468, up: "w"}
-- {tick: 3469, mouse: [-50, 0]}
-- {tick: 3469, down: "w"}
-- {tick: 3470, mouse: [-49, 0]}
-- {tick: 3599, mouse: [11, 0]}
-- {tick: 3601, up: "w"}
-- {tick: 3602, mouse: [-50, 0]}
-- {tick: 3602, down: "w"}
-- {tick: 3603, mouse: [-50, 0]}
-- {tick: 3604, mouse: [-50, 0]}
-- {tick: 3639, mouse: [-10, 0]}
-- {tick: 3787, up: "w"}
-- {tick: 3788, mouse: [50, 0]}
-- {tick: 3789, mouse: [50, 0]}
-- {tick: 3789, down: "w"}
-- {tick: 3790, mouse: [50, 0]}
-- {tick: 3791, mouse: [50, 0]}
-- {tick: 3792, mouse: [50, 0]}
-- {tick: 3793, mouse: [50, 0]}
-- {tick: 3794, mouse: [16, 0]}
-- {tick: 4042, mouse: [-11, 0]}
-- {tick: 4045, up: "w"}
-- {tick: 4046, mouse: [50, 0]}
-- {tick: 4046, down: "w"}
-- {tick: 4047, mouse: [50, 0]}
-- {tick: 4048, up: "w"}
-- {tick: 4049, mouse: [50, 0]}
-- {tick: 4049, down: "w"}
-- {tick: 4050, mouse: [50, 0]}
-- {tick: 4051, mouse: [10, 0]}
-- {tick: 4091, up: "w"}
-- {tick: 4092, mouse: [50, 0]}
-- {tick: 4092, down: "w"}
-- {tick: 4093, mouse: [50, 0]}
-- {tick: 4094, mouse: [26, 0]}
-- {tick: 4133, up: "w"}
-- {tick: 4134, mouse: [-50, 0]}
-- {tick: 4135, mouse: [-50, 0]}
-- {tick: 4135, down: "w"}
-- {tick: 4136, mouse: [-50, 0]}
-- {tick: 4137, mouse: [-50, 0]}
-- {tick: 4138, mouse: [-50, 0]}
-- {tick: 4139, mouse: [-50, 0]}
-- {tick: 4140, mouse: [-50, 0]}
-- {tick: 4141, mouse: [-24, 0]}
-- {tick: 4146, up: "w"}
-- {tick: 4147, mouse: [1, 50]}
-- {tick: 4148, mouse: [-0.0, 50]}
-- {tick: 4149, mouse: [-0.0, 50]}
-- {tick: 4150, mouse: [-0.0, 50]}
-- {tick: 4151, mouse: [-0.0, 16]}
-- {tick: 4152, tap: "e"}
-- {tick: 4195, tap: "e"}
-- {tick: 4238, tap: "e"}
-- {tick: 4281, mouse: [50, -50]}
-- {tick: 4282, mouse: [50, -50]}
-- {tick: 4283, mouse: [50, -50]}
-- {tick: 4284, mouse: [50, -50]}
-- {tick: 4285, mouse: [50, -16]}
-- {tick: 4286, mouse: [50, 0]}
-- {tick: 4286, down: "w"}
-- {tick: 4287, mouse: [50, 0]}
-- {tick: 4288, mouse: [50, 0]}
-- {tick: 4289, mouse: [50, 0]}
-- {tick: 4290, mouse: [50, 0]}
-- {tick: 4291, mouse: [50, 0]}
-- {tick: 4297, mouse: [11, 0]}
-- {tick: 4307, up: "w"}
-- {tick: 4308, mouse: [-50, 0]}
-- {tick: 4309, mouse: [-50, 0]}
-- {tick: 4310, mouse: [-50, 0]}
-- {tick: 4311, mouse: [-50, 0]}
-- {tick: 4312, mouse: [-50, 0]}
-- {tick: 4313, mouse: [-50, 0]}
-- {tick: 4314, mouse: [-50, 0]}
-- {tick: 4315, mouse: [-50, 0]}
-- {tick: 4316, mouse: [-50, 0]}
-- {tick: 4317, mouse: [-50, 0]}
-- {tick: 4318, mouse: [-50, 0]}
-- {tick: 4319, mouse: [-50, 0]}
-- {tick: 4319, down: "w"}
-- {tick: 4320, mouse: [-50, 0]}
-- {tick: 4321, mouse: [-50, 0]}
-- {tick: 4322, mouse: [-50, 0]}
-- {tick: 4323, mouse: [-50, 0]}
-- {tick: 4324, mouse: [-18, 0]}
-- {tick: 4351, up: "w"}
-- {tick: 4352, mouse: [1, 50]}
-- {tick: 4353, mouse: [-0.0, 50]}
-- {tick: 4354, mouse: [-0.0, 50]}
-- {tick: 4355, mouse: [-0.0, 50]}
-- {tick: 4356, mouse: [-0.0, 17]}
-- {tick: 4357, tap: "e"}
-- {tick: 4400, mouse: [-50, -50]}
-- {tick: 4401, mouse: [-50, -50]}
-- {tick: 4402, mouse: [-50, -50]}
-- {tick: 4403, mouse: [-50, -50]}
-- {tick: 4404, mouse: [-50, -17]}
-- {tick: 4405, mouse: [-50, 0]}
-- {tick: 4406, mouse: [-50, 0]}
-- {tick: 4406, down: "w"}
-- {tick: 4407, mouse: [-50, 0]}
-- {tick: 4408, mouse: [-50, 0]}
-- {tick: 4409, mouse: [-50, 0]}
-- {tick: 4410, mouse: [-50, 0]}
-- {tick: 4411, mouse: [-29, 0]}
-- {tick: 4428, up: "w"}
+- {tick: 2138, mouse: [-50, 0]}
+- {tick: 2139, mouse: [-50, 0]}
+- {tick: 2140, mouse: [-50, 0]}
+- {tick: 2141, mouse: [-50, 0]}
+- {tick: 2142, mouse: [-50, 0]}
+- {tick: 2143, mouse: [-50, 0]}
+- {tick: 2144, mouse: [-50, 0]}
+- {tick: 2145, mouse: [-50, 0]}
+- {tick: 2146, mouse: [-50, 0]}
+- {tick: 2147, mouse: [-50, 0]}
+- {tick: 2148, mouse: [-50, 0]}
+- {tick: 2149, mouse: [-50, 0]}
+- {tick: 2150, mouse: [-50, 0]}
+- {tick: 2151, mouse: [-50, 0]}
+- {tick: 2152, mouse: [-50, 0]}
+- {tick: 2153, mouse: [-50, 0]}
+- {tick: 2154, mouse: [-50, 0]}
+- {tick: 2155, mouse: [-50, 0]}
+- {tick: 2156, mouse: [-50, 0]}
+- {tick: 2157, mouse: [-50, 0]}
+- {tick: 2158, mouse: [-50, 0]}
+- {tick: 2159, mouse: [-50, 0]}
+- {tick: 2159, down: "w"}
+- {tick: 2160, mouse: [-50, 0]}
+- {tick: 2161, mouse: [-50, 0]}
+- {tick: 2162, mouse: [-50, 0]}
+- {tick: 2163, mouse: [-50, 0]}
+- {tick: 2164, mouse: [-45, 0]}
+- {tick: 2188, up: "w"}
+- {tick: 2232, mouse: [-50, -50]}
+- {tick: 2233, mouse: [-50, -50]}
+- {tick: 2234, mouse: [-50, -50]}
+- {tick: 2235, mouse: [-50, -50]}
+- {tick: 2236, mouse: [-50, -47]}
+- {tick: 2237, mouse: [-50, -0.0]}
+- {tick: 2238, mouse: [-50, -0.0]}
+- {tick: 2239, mouse: [-50, -0.0]}
+- {tick: 2240, mouse: [-50, -0.0]}
+- {tick: 2241, mouse: [-50, -0.0]}
+- {tick: 2242, mouse: [-50, -0.0]}
+- {tick: 2243, mouse: [-50, -0.0]}
+- {tick: 2244, mouse: [-50, -0.0]}
+- {tick: 2245, mouse: [-50, -0.0]}
+- {tick: 2246, mouse: [-50, -0.0]}
+- {tick: 2247, mouse: [-50, -0.0]}
+- {tick: 2248, mouse: [-50, -0.0]}
+- {tick: 2249, mouse: [-50, -0.0]}
+- {tick: 2250, mouse: [-50, -0.0]}
+- {tick: 2251, mouse: [-50, -0.0]}
+- {tick: 2252, mouse: [-50, -0.0]}
+- {tick: 2253, mouse: [-50, -0.0]}
+- {tick: 2254, mouse: [-50, -0.0]}
+- {tick: 2255, mouse: [-50, -0.0]}
+- {tick: 2256, mouse: [-50, -0.0]}
+- {tick: 2257, mouse: [-25, -0.0]}
+- {tick: 2378, mouse: [-50, 50]}
+- {tick: 2378, down: "w"}
+- {tick: 2379, mouse: [-5, 50]}
+- {tick: 2380, mouse: [0, 50]}
+- {tick: 2381, mouse: [0, 50]}
+- {tick: 2382, mouse: [0, 47]}
+- {tick: 2431, up: "w"}
+- {tick: 2432, mouse: [-50, 0]}
+- {tick: 2433, mouse: [-50, 0]}
+- {tick: 2434, mouse: [-50, 0]}
+- {tick: 2435, mouse: [-50, 0]}
+- {tick: 2436, mouse: [-50, 0]}
+- {tick: 2437, mouse: [-50, 0]}
+- {tick: 2438, mouse: [-50, 0]}
+- {tick: 2439, mouse: [-50, 0]}
+- {tick: 2440, mouse: [-50, 0]}
+- {tick: 2440, down: "w"}
+- {tick: 2441, mouse: [-50, 0]}
+- {tick: 2442, mouse: [-50, 0]}
+- {tick: 2443, mouse: [-50, 0]}
+- {tick: 2444, mouse: [-50, 0]}
+- {tick: 2445, mouse: [-14, 0]}
+- {tick: 2510, up: "w"}
+- {tick: 2511, mouse: [50, 0]}
+- {tick: 2511, down: "w"}
+- {tick: 2512, mouse: [41, 0]}
+- {tick: 2770, mouse: [10, 0]}
+- {tick: 2777, up: "w"}
+- {tick: 2778, mouse: [50, 0]}
+- {tick: 2778, down: "w"}
+- {tick: 2779, mouse: [50, 0]}
+- {tick: 2780, mouse: [50, 0]}
+- {tick: 2781, mouse: [50, 0]}
+- {tick: 2782, mouse: [50, 0]}
+- {tick: 2783, mouse: [37, 0]}
+- {tick: 2992, mouse: [-10, 0]}
+- {tick: 2993, up: "w"}
+- {tick: 2994, mouse: [50, 0]}
+- {tick: 2994, down: "w"}
+- {tick: 2995, mouse: [50, 0]}
+- {tick: 2996, mouse: [43, 0]}
+- {tick: 3115, up: "w"}
+- {tick: 3116, mouse: [50, 0]}
+- {tick: 3117, mouse: [50, 0]}
+- {tick: 3117, down: "w"}
+- {tick: 3118, mouse: [50, 0]}
+- {tick: 3119, mouse: [50, 0]}
+- {tick: 3120, mouse: [50, 0]}
+- {tick: 3121, mouse: [50, 0]}
+- {tick: 3122, mouse: [22, 0]}
+- {tick: 3202, up: "w"}
+- {tick: 3203, mouse: [50, 0]}
+- {tick: 3203, down: "w"}
+- {tick: 3204, mouse: [50, 0]}
+- {tick: 3205, mouse: [50, 0]}
+- {tick: 3206, mouse: [30, 0]}
+- {tick: 3491, up: "w"}
+- {tick: 3492, mouse: [-50, 0]}
+- {tick: 3492, down: "w"}
+- {tick: 3493, mouse: [-50, 0]}
+- {tick: 3498, mouse: [-10, 0]}
+- {tick: 3624, up: "w"}
+- {tick: 3625, mouse: [-50, 0]}
+- {tick: 3625, down: "w"}
+- {tick: 3626, mouse: [-50, 0]}
+- {tick: 3627, mouse: [-47, 0]}
+- {tick: 3807, mouse: [-11, 0]}
+- {tick: 3810, up: "w"}
+- {tick: 3811, mouse: [50, 0]}
+- {tick: 3812, mouse: [50, 0]}
+- {tick: 3812, down: "w"}
+- {tick: 3813, mouse: [50, 0]}
+- {tick: 3814, mouse: [50, 0]}
+- {tick: 3815, mouse: [50, 0]}
+- {tick: 3816, mouse: [50, 0]}
+- {tick: 3817, mouse: [25, 0]}
+- {tick: 4068, up: "w"}
+- {tick: 4069, mouse: [50, 0]}
+- {tick: 4069, down: "w"}
+- {tick: 4070, mouse: [50, 0]}
+- {tick: 4071, up: "w"}
+- {tick: 4072, mouse: [50, 0]}
+- {tick: 4072, down: "w"}
+- {tick: 4073, mouse: [49, 0]}
+- {tick: 4114, up: "w"}
+- {tick: 4115, mouse: [50, 0]}
+- {tick: 4115, down: "w"}
+- {tick: 4116, mouse: [50, 0]}
+- {tick: 4117, mouse: [27, 0]}
+- {tick: 4156, up: "w"}
+- {tick: 4157, mouse: [-50, 0]}
+- {tick: 4158, mouse: [-50, 0]}
+- {tick: 4159, mouse: [-50, 0]}
+- {tick: 4159, down: "w"}
+- {tick: 4160, mouse: [-50, 0]}
+- {tick: 4161, mouse: [-50, 0]}
+- {tick: 4162, mouse: [-50, 0]}
+- {tick: 4163, mouse: [-50, 0]}
+- {tick: 4164, mouse: [-18, 0]}
+- {tick: 4170, up: "w"}
+- {tick: 4171, mouse: [1, 50]}
+- {tick: 4172, mouse: [-0.0, 50]}
+- {tick: 4173, mouse: [-0.0, 50]}
+- {tick: 4174, mouse: [-0.0, 50]}
+- {tick: 4175, mouse: [-0.0, 34]}
+- {tick: 4176, tap: "e"}
+- {tick: 4219, tap: "e"}
+- {tick: 4262, tap: "e"}
+- {tick: 4305, mouse: [50, -50]}
+- {tick: 4306, mouse: [50, -50]}
+- {tick: 4307, mouse: [50, -50]}
+- {tick: 4308, mouse: [50, -50]}
+- {tick: 4309, mouse: [50, -34]}
+- {tick: 4310, mouse: [50, 0]}
+- {tick: 4310, down: "w"}
+- {tick: 4311, mouse: [50, 0]}
+- {tick: 4312, mouse: [50, 0]}
+- {tick: 4313, mouse: [50, 0]}
+- {tick: 4314, mouse: [50, 0]}
+- {tick: 4315, mouse: [50, 0]}
+- {tick: 4319, mouse: [10, 0]}
+- {tick: 4331, up: "w"}
+- {tick: 4332, mouse: [-50, 0]}
+- {tick: 4333, mouse: [-50, 0]}
+- {tick: 4334, mouse: [-50, 0]}
+- {tick: 4335, mouse: [-50, 0]}
+- {tick: 4336, mouse: [-50, 0]}
+- {tick: 4337, mouse: [-50, 0]}
+- {tick: 4338, mouse: [-50, 0]}
+- {tick: 4339, mouse: [-50, 0]}
+- {tick: 4340, mouse: [-50, 0]}
+- {tick: 4341, mouse: [-50, 0]}
+- {tick: 4342, mouse: [-50, 0]}
+- {tick: 4343, mouse: [-50, 0]}
+- {tick: 4343, down: "w"}
+- {tick: 4344, mouse: [-50, 0]}
+- {tick: 4345, mouse: [-50, 0]}
+- {tick: 4346, mouse: [-50, 0]}
+- {tick: 4347, mouse: [-50, 0]}
+- {tick: 4348, mouse: [-23, 0]}
+- {tick: 4375, up: "w"}
+- {tick: 4376, mouse: [1, 50]}
+- {tick: 4377, mouse: [-0.0, 50]}
+- {tick: 4378, mouse: [-0.0, 50]}
+- {tick: 4379, mouse: [-0.0, 50]}
+- {tick: 4380, mouse: [-0.0, 33]}
+- {tick: 4381, tap: "e"}
+- {tick: 4424, mouse: [-50, -50]}
+- {tick: 4425, mouse: [-50, -50]}
+- {tick: 4426, mouse: [-50, -50]}
+- {tick: 4427, mouse: [-50, -50]}
+- {tick: 4428, mouse: [-50, -33]}
 - {tick: 4429, mouse: [-50, 0]}
 - {tick: 4430, mouse: [-50, 0]}
+- {tick: 4430, down: "w"}
 - {tick: 4431, mouse: [-50, 0]}
 - {tick: 4432, mouse: [-50, 0]}
 - {tick: 4433, mouse: [-50, 0]}
 - {tick: 4434, mouse: [-50, 0]}
-- {tick: 4435, mouse: [-50, 0]}
-- {tick: 4436, mouse: [-50, 0]}
-- {tick: 4437, mouse: [-50, 0]}
-- {tick: 4438, mouse: [-50, 0]}
-- {tick: 4439, mouse: [-50, 0]}
-- {tick: 4440, mouse: [-50, 0]}
-- {tick: 4440, down: "w"}
-- {tick: 4441, mouse: [-50, 0]}
-- {tick: 4442, mouse: [-50, 0]}
-- {tick: 4443, mouse: [-50, 0]}
-- {tick: 4444, mouse: [-50, 0]}
-- {tick: 4445, mouse: [-46, 0]}
-- {tick: 4463, up: "w"}
-- {tick: 4464, mouse: [50, 0]}
-- {tick: 4465, mouse: [50, 0]}
-- {tick: 4466, mouse: [50, 0]}
-- {tick: 4467, mouse: [50, 0]}
-- {tick: 4468, mouse: [50, 0]}
-- {tick: 4469, mouse: [50, 0]}
-- {tick: 4470, mouse: [50, 0]}
-- {tick: 4471, mouse: [50, 0]}
-- {tick: 4472, mouse: [50, 0]}
-- {tick: 4473, mouse: [50, 0]}
-- {tick: 4474, mouse: [50, 0]}
-- {tick: 4475, mouse: [50, 0]}
-- {tick: 4476, mouse: [50, 0]}
-- {tick: 4476, down: "w"}
-- {tick: 4477, mouse: [50, 0]}
-- {tick: 4478, mouse: [50, 0]}
-- {tick: 4479, mouse: [50, 0]}
-- {tick: 4480, mouse: [50, 0]}
-- {tick: 4481, mouse: [27, 0]}
-- {tick: 4513, up: "w"}
-- {tick: 4660, mouse: [50, 0]}
-- {tick: 4661, mouse: [50, 0]}
-- {tick: 4662, mouse: [50, 0]}
-- {tick: 4663, mouse: [50, 0]}
-- {tick: 4664, mouse: [50, 0]}
-- {tick: 4665, mouse: [50, 0]}
-- {tick: 4666, mouse: [50, 0]}
-- {tick: 4667, mouse: [50, 0]}
-- {tick: 4668, mouse: [50, 0]}
-- {tick: 4669, mouse: [50, 0]}
-- {tick: 4670, mouse: [50, 0]}
-- {tick: 4671, mouse: [50, 0]}
-- {tick: 4672, mouse: [50, 0]}
-- {tick: 4673, mouse: [50, 0]}
-- {tick: 4674, mouse: [50, 0]}
-- {tick: 4675, mouse: [50, 0]}
-- {tick: 4676, mouse: [50, 0]}
-- {tick: 4676, down: "w"}
-- {tick: 4677, mouse: [50, 0]}
-- {tick: 4678, mouse: [50, 0]}
-- {tick: 4679, mouse: [50, 0]}
-- {tick: 4680, mouse: [50, 0]}
-- {tick: 4681, mouse: [39, 0]}
-- {tick: 4717, up: "w"}
-- {tick: 4718, mouse: [50, 0]}
-- {tick: 4718, down: "w"}
-- {tick: 4719, mouse: [50, 0]}
-- {tick: 4720, mouse: [50, 0]}
-- {tick: 4721, mouse: [50, 0]}
-- {tick: 4722, mouse: [23, 0]}
-- {tick: 4775, up: "w"}
-- {tick: 4776, mouse: [-50, 0]}
-- {tick: 4776, down: "w"}
-- {tick: 4777, mouse: [-50, 0]}
-- {tick: 4778, mouse: [-50, 0]}
-- {tick: 4779, mouse: [-50, 0]}
-- {tick: 4780, mouse: [-50, 0]}
-- {tick: 4781, mouse: [-13, 0]}
-- {tick: 4823, up: "w"}
-- {tick: 4824, mouse: [50, 0]}
-- {tick: 4825, mouse: [50, 0]}
-- {tick: 4825, down: "w"}
-- {tick: 4826, mouse: [50, 0]}
-- {tick: 4827, mouse: [50, 0]}
-- {tick: 4828, mouse: [50, 0]}
-- {tick: 4829, mouse: [50, 0]}
-- {tick: 4929, mouse: [10, 0]}
-- {tick: 5070, up: "w"}
-- {tick: 5071, mouse: [-50, 0]}
-- {tick: 5072, mouse: [-50, 0]}
-- {tick: 5073, mouse: [-50, 0]}
-- {tick: 5073, down: "w"}
-- {tick: 5074, mouse: [-50, 0]}
-- {tick: 5075, mouse: [-50, 0]}
-- {tick: 5076, mouse: [-50, 0]}
-- {tick: 5077, mouse: [-50, 0]}
-- {tick: 5078, mouse: [-33, 0]}
-- {tick: 5266, up: "w"}
-- {tick: 5267, mouse: [50, 0]}
-- {tick: 5268, mouse: [50, 0]}
-- {tick: 5269, mouse: [50, 0]}
-- {tick: 5270, mouse: [50, 0]}
-- {tick: 5270, down: "w"}
-- {tick: 5271, mouse: [50, 0]}
-- {tick: 5272, mouse: [50, 0]}
-- {tick: 5273, mouse: [50, 0]}
-- {tick: 5274, mouse: [50, 0]}
-- {tick: 5275, mouse: [19, 0]}
-- {tick: 5508, up: "w"}
-- {tick: 5509, mouse: [50, 0]}
-- {tick: 5509, down: "w"}
-- {tick: 5510, mouse: [50, 0]}
-- {tick: 5511, mouse: [18, 0]}
-- {tick: 5745, mouse: [12, 0]}
-- {tick: 5746, up: "w"}
-- {tick: 5747, mouse: [-50, 0]}
-- {tick: 5748, mouse: [-50, 0]}
-- {tick: 5749, mouse: [-50, 0]}
-- {tick: 5749, down: "w"}
-- {tick: 5750, mouse: [-50, 0]}
-- {tick: 5751, mouse: [-50, 0]}
-- {tick: 5752, mouse: [-50, 0]}
-- {tick: 5753, mouse: [-50, 0]}
-- {tick: 5754, mouse: [-39, 0]}
-- {tick: 5975, up: "w"}
-- {tick: 5976, mouse: [-50, 0]}
-- {tick: 5977, mouse: [-50, 0]}
-- {tick: 5977, down: "w"}
-- {tick: 5978, mouse: [-50, 0]}
-- {tick: 5979, mouse: [-50, 0]}
-- {tick: 5979, up: "w"}
-- {tick: 5980, mouse: [-50, 0]}
-- {tick: 5980, down: "w"}
-- {tick: 5981, mouse: [-50, 0]}
-- {tick: 5982, up: "w"}
-- {tick: 5983, mouse: [50, 0]}
-- {tick: 5983, down: "w"}
-- {tick: 5984, mouse: [50, 0]}
-- {tick: 5985, mouse: [50, 0]}
-- {tick: 5986, mouse: [50, 0]}
-- {tick: 5987, mouse: [22, 0]}
-- {tick: 6078, up: "w"}
-- {tick: 6079, mouse: [2, 50]}
-- {tick: 6080, mouse: [0, 50]}
-- {tick: 6081, mouse: [0, 50]}
-- {tick: 6082, mouse: [0, 50]}
-- {tick: 6083, mouse: [0, 16]}
-- {tick: 6084, tap: "e"}
-- {tick: 6085, mouse: [50, -50]}
-- {tick: 6086, mouse: [50, -50]}
-- {tick: 6087, mouse: [50, -50]}
-- {tick: 6088, mouse: [50, -50]}
-- {tick: 6089, mouse: [50, -16]}
-- {tick: 6090, mouse: [50, 0]}
-- {tick: 6091, mouse: [50, 0]}
-- {tick: 6092, mouse: [50, 0]}
-- {tick: 6093, mouse: [50, 0]}
-- {tick: 6094, mouse: [50, 0]}
-- {tick: 6094, down: "w"}
-- {tick: 6095, mouse: [50, 0]}
-- {tick: 6096, mouse: [50, 0]}
-- {tick: 6097, mouse: [50, 0]}
-- {tick: 6098, mouse: [50, 0]}
-- {tick: 6099, mouse: [41, 0]}
-- {tick: 6110, up: "w"}
-- {tick: 6111, mouse: [-50, 0]}
-- {tick: 6112, mouse: [-50, 0]}
-- {tick: 6113, mouse: [-50, 0]}
-- {tick: 6114, mouse: [-50, 0]}
-- {tick: 6114, down: "w"}
-- {tick: 6115, mouse: [-50, 0]}
-- {tick: 6116, mouse: [-50, 0]}
-- {tick: 6117, mouse: [-50, 0]}
-- {tick: 6118, mouse: [-50, 0]}
-- {tick: 6119, mouse: [-50, 0]}
-- {tick: 6150, mouse: [-10, 0]}
-- {tick: 6177, up: "w"}
-- {tick: 6178, mouse: [-50, -50]}
-- {tick: 6179, mouse: [-50, -15]}
-- {tick: 6180, mouse: [-50, 0]}
-- {tick: 6181, mouse: [-50, 0]}
-- {tick: 6182, mouse: [-50, 0]}
-- {tick: 6183, mouse: [-50, 0]}
-- {tick: 6184, mouse: [-50, 0]}
-- {tick: 6185, mouse: [-50, 0]}
-- {tick: 6186, mouse: [-50, 0]}
-- {tick: 6187, mouse: [-50, 0]}
-- {tick: 6188, mouse: [-50, 0]}
-- {tick: 6189, mouse: [-50, 0]}
-- {tick: 6190, mouse: [-50, 0]}
-- {tick: 6191, mouse: [-50, 0]}
-- {tick: 6192, mouse: [-50, 0]}
-- {tick: 6193, mouse: [-50, 0]}
-- {tick: 6194, mouse: [-50, 0]}
-- {tick: 6195, mouse: [-50, 0]}
-- {tick: 6196, mouse: [-50, 0]}
-- {tick: 6197, mouse: [-50, 0]}
-- {tick: 6198, mouse: [-50, 0]}
-- {tick: 6199, mouse: [-42, 0]}
-- {tick: 6461, mouse: [-50, 50]}
-- {tick: 6462, mouse: [-50, 15]}
-- {tick: 6462, down: "w"}
-- {tick: 6463, mouse: [-50, 0]}
-- {tick: 6464, mouse: [-50, 0]}
-- {tick: 6465, mouse: [-50, 0]}
-- {tick: 6466, mouse: [-50, 0]}
-- {tick: 6467, mouse: [-34, 0]}
-- {tick: 6523, up: "w"}
-- {tick: 6524, mouse: [-50, 0]}
-- {tick: 6525, mouse: [-50, 0]}
-- {tick: 6525, down: "w"}
-- {tick: 6526, mouse: [-50, 0]}
-- {tick: 6527, mouse: [-50, 0]}
-- {tick: 6528, mouse: [-50, 0]}
-- {tick: 6529, mouse: [-50, 0]}
-- {tick: 6531, mouse: [-10, 0]}
-- {tick: 6586, up: "w"}
-- {tick: 6587, mouse: [50, -50]}
-- {tick: 6588, mouse: [50, -19]}
-- {tick: 6589, mouse: [50, 0]}
-- {tick: 6590, mouse: [50, 0]}
-- {tick: 6591, mouse: [50, 0]}
-- {tick: 6592, mouse: [50, 0]}
-- {tick: 6593, mouse: [50, 0]}
-- {tick: 6594, mouse: [50, 0]}
-- {tick: 6595, mouse: [50, 0]}
-- {tick: 6596, mouse: [50, 0]}
-- {tick: 6597, mouse: [50, 0]}
-- {tick: 6598, mouse: [50, 0]}
-- {tick: 6599, mouse: [50, 0]}
-- {tick: 6600, mouse: [50, 0]}
-- {tick: 6601, mouse: [50, 0]}
-- {tick: 6602, mouse: [50, 0]}
-- {tick: 6603, mouse: [50, 0]}
-- {tick: 6604, mouse: [50, 0]}
-- {tick: 6605, mouse: [50, 0]}
-- {tick: 6606, mouse: [50, 0]}
-- {tick: 6607, mouse: [50, 0]}
-- {tick: 6608, mouse: [50, 0]}
-- {tick: 6609, mouse: [50, 0]}
-- {tick: 6610, mouse: [50, 0]}
-- {tick: 6611, mouse: [50, 0]}
-- {tick: 6612, mouse: [50, 0]}
-- {tick: 6613, mouse: [50, 0]}
-- {tick: 6614, mouse: [50, 0]}
-- {tick: 6615, mouse: [42, 0]}
-- {tick: 6773, mouse: [50, 50]}
-- {tick: 6774, mouse: [50, 19]}
-- {tick: 6775, mouse: [50, 0]}
-- {tick: 6776, mouse: [50, 0]}
-- {tick: 6777, mouse: [50, 0]}
-- {tick: 6778, mouse: [50, 0]}
-- {tick: 6779, mouse: [50, 0]}
-- {tick: 6780, mouse: [50, 0]}
-- {tick: 6781, mouse: [50, 0]}
-- {tick: 6782, mouse: [50, 0]}
-- {tick: 6782, down: "w"}
-- {tick: 6783, mouse: [50, 0]}
-- {tick: 6784, mouse: [50, 0]}
-- {tick: 6785, mouse: [50, 0]}
-- {tick: 6786, mouse: [50, 0]}
-- {tick: 6787, mouse: [46, 0]}
-- {tick: 6844, mouse: [-12, 0]}
-- {tick: 6845, up: "w"}
-- {tick: 6846, mouse: [-50, 50]}
-- {tick: 6847, mouse: [-50, 50]}
-- {tick: 6848, mouse: [-50, 34]}
-- {tick: 6849, mouse: [-50, -0.0]}
-- {tick: 6850, mouse: [-50, -0.0]}
-- {tick: 6851, mouse: [-50, -0.0]}
-- {tick: 6852, mouse: [-50, -0.0]}
-- {tick: 6853, mouse: [-50, -0.0]}
-- {tick: 6854, mouse: [-50, -0.0]}
-- {tick: 6855, mouse: [-50, -0.0]}
-- {tick: 6856, mouse: [-50, -0.0]}
-- {tick: 6857, mouse: [-50, -0.0]}
-- {tick: 6858, mouse: [-50, -0.0]}
-- {tick: 6859, mouse: [-50, -0.0]}
-- {tick: 6860, mouse: [-50, -0.0]}
-- {tick: 6861, mouse: [-50, -0.0]}
-- {tick: 6862, mouse: [-50, -0.0]}
-- {tick: 6863, mouse: [-50, -0.0]}
-- {tick: 6864, mouse: [-50, -0.0]}
-- {tick: 6865, mouse: [-50, -0.0]}
-- {tick: 6866, mouse: [-50, -0.0]}
-- {tick: 6867, mouse: [-50, -0.0]}
-- {tick: 6868, mouse: [-35, -0.0]}
-- {tick: 7126, mouse: [50, -50]}
-- {tick: 7127, mouse: [50, -50]}
-- {tick: 7128, mouse: [50, -34]}
-- {tick: 7129, mouse: [50, 0]}
-- {tick: 7130, mouse: [50, 0]}
-- {tick: 7131, mouse: [50, 0]}
-- {tick: 7132, mouse: [50, 0]}
-- {tick: 7133, mouse: [50, 0]}
-- {tick: 7134, mouse: [50, 0]}
-- {tick: 7135, mouse: [50, 0]}
-- {tick: 7136, mouse: [50, 0]}
-- {tick: 7137, mouse: [50, 0]}
-- {tick: 7138, mouse: [50, 0]}
-- {tick: 7139, mouse: [50, 0]}
-- {tick: 7140, mouse: [50, 0]}
-- {tick: 7141, mouse: [50, 0]}
-- {tick: 7142, mouse: [50, 0]}
-- {tick: 7143, mouse: [50, 0]}
-- {tick: 7144, mouse: [50, 0]}
-- {tick: 7145, mouse: [50, 0]}
-- {tick: 7146, mouse: [50, 0]}
-- {tick: 7147, mouse: [50, 0]}
-- {tick: 7148, mouse: [50, 0]}
-- {tick: 7149, mouse: [50, 0]}
-- {tick: 7150, mouse: [50, 0]}
-- {tick: 7150, down: "w"}
-- {tick: 7151, mouse: [50, 0]}
-- {tick: 7152, mouse: [50, 0]}
-- {tick: 7153, mouse: [50, 0]}
-- {tick: 7154, mouse: [50, 0]}
-- {tick: 7155, mouse: [44, 0]}
-- {tick: 7178, up: "w"}
-- {tick: 7179, mouse: [-50, 0]}
-- {tick: 7180, mouse: [-50, 0]}
-- {tick: 7181, mouse: [-50, 0]}
-- {tick: 7182, mouse: [-50, 0]}
-- {tick: 7183, mouse: [-50, 0]}
-- {tick: 7184, mouse: [-50, 0]}
-- {tick: 7185, mouse: [-50, 0]}
-- {tick: 7186, mouse: [-50, 0]}
-- {tick: 7187, mouse: [-50, 0]}
-- {tick: 7188, mouse: [-50, 0]}
-- {tick: 7189, mouse: [-50, 0]}
-- {tick: 7190, mouse: [-50, 0]}
-- {tick: 7191, mouse: [-50, 0]}
-- {tick: 7192, mouse: [-50, 0]}
-- {tick: 7193, mouse: [-50, 0]}
-- {tick: 7194, mouse: [-50, 0]}
-- {tick: 7194, down: "w"}
-- {tick: 7195, mouse: [-50, 0]}
-- {tick: 7196, mouse: [-50, 0]}
-- {tick: 7197, mouse: [-50, 0]}
-- {tick: 7198, mouse: [-50, 0]}
-- {tick: 7199, mouse: [-11, 0]}
-- {tick: 7283, mouse: [-10, 0]}
-- {tick: 7286, up: "w"}
-- {tick: 7287, down: "w"}
-- {tick: 7313, mouse: [10, 0]}
-- {tick: 7321, up: "w"}
-- {tick: 7322, mouse: [50, 0]}
-- {tick: 7322, down: "w"}
-- {tick: 7323, mouse: [50, 0]}
-- {tick: 7324, mouse: [50, 0]}
-- {tick: 7325, mouse: [50, 0]}
-- {tick: 7326, mouse: [32, 0]}
-- {tick: 7423, up: "w"}
-- {tick: 7424, mouse: [-50, 0]}
-- {tick: 7424, down: "w"}
-- {tick: 7425, mouse: [-35, 0]}
-- {tick: 7534, up: "w"}
-- {tick: 7535, mouse: [50, 0]}
-- {tick: 7536, mouse: [50, 0]}
-- {tick: 7537, mouse: [50, 0]}
-- {tick: 7538, mouse: [50, 0]}
-- {tick: 7539, mouse: [50, 0]}
-- {tick: 7540, mouse: [50, 0]}
-- {tick: 7541, mouse: [50, 0]}
-- {tick: 7542, mouse: [50, 0]}
-- {tick: 7543, mouse: [50, 0]}
-- {tick: 7544, mouse: [50, 0]}
-- {tick: 7545, mouse: [50, 0]}
-- {tick: 7546, mouse: [50, 0]}
-- {tick: 7547, mouse: [50, 0]}
-- {tick: 7548, mouse: [50, 0]}
-- {tick: 7549, mouse: [50, 0]}
-- {tick: 7550, mouse: [50, 0]}
-- {tick: 7551, mouse: [50, 0]}
-- {tick: 7552, mouse: [50, 0]}
-- {tick: 7553, mouse: [50, 0]}
-- {tick: 7554, mouse: [50, 0]}
-- {tick: 7555, mouse: [50, 0]}
-- {tick: 7556, mouse: [50, 0]}
-- {tick: 7557, mouse: [50, 0]}
-- {tick: 7558, mouse: [50, 0]}
-- {tick: 7559, mouse: [50, 0]}
-- {tick: 7560, mouse: [50, 0]}
-- {tick: 7561, mouse: [50, 0]}
-- {tick: 7561, down: "w"}
-- {tick: 7562, mouse: [50, 0]}
-- {tick: 7563, mouse: [50, 0]}
+- {tick: 4435, mouse: [-29, 0]}
+- {tick: 4452, up: "w"}
+- {tick: 4453, mouse: [-50, 0]}
+- {tick: 4454, mouse: [-50, 0]}
+- {tick: 4455, mouse: [-50, 0]}
+- {tick: 4456, mouse: [-50, 0]}
+- {tick: 4457, mouse: [-50, 0]}
+- {tick: 4458, mouse: [-50, 0]}
+- {tick: 4459, mouse: [-50, 0]}
+- {tick: 4460, mouse: [-50, 0]}
+- {tick: 4461, mouse: [-50, 0]}
+- {tick: 4462, mouse: [-50, 0]}
+- {tick: 4463, mouse: [-50, 0]}
+- {tick: 4464, mouse: [-50, 0]}
+- {tick: 4464, down: "w"}
+- {tick: 4465, mouse: [-50, 0]}
+- {tick: 4466, mouse: [-50, 0]}
+- {tick: 4467, mouse: [-50, 0]}
+- {tick: 4468, mouse: [-50, 0]}
+- {tick: 4469, mouse: [-48, 0]}
+- {tick: 4487, up: "w"}
+- {tick: 4488, mouse: [50, 0]}
+- {tick: 4489, mouse: [50, 0]}
+- {tick: 4490, mouse: [50, 0]}
+- {tick: 4491, mouse: [50, 0]}
+- {tick: 4492, mouse: [50, 0]}
+- {tick: 4493, mouse: [50, 0]}
+- {tick: 4494, mouse: [50, 0]}
+- {tick: 4495, mouse: [50, 0]}
+- {tick: 4496, mouse: [50, 0]}
+- {tick: 4497, mouse: [50, 0]}
+- {tick: 4498, mouse: [50, 0]}
+- {tick: 4499, mouse: [50, 0]}
+- {tick: 4500, mouse: [50, 0]}
+- {tick: 4500, down: "w"}
+- {tick: 4501, mouse: [50, 0]}
+- {tick: 4502, mouse: [50, 0]}
+- {tick: 4503, mouse: [50, 0]}
+- {tick: 4504, mouse: [50, 0]}
+- {tick: 4505, mouse: [15, 0]}
+- {tick: 4542, up: "w"}
+- {tick: 4684, mouse: [50, 0]}
+- {tick: 4685, mouse: [50, 0]}
+- {tick: 4686, mouse: [50, 0]}
+- {tick: 4687, mouse: [50, 0]}
+- {tick: 4688, mouse: [50, 0]}
+- {tick: 4689, mouse: [50, 0]}
+- {tick: 4690, mouse: [50, 0]}
+- {tick: 4691, mouse: [50, 0]}
+- {tick: 4692, mouse: [50, 0]}
+- {tick: 4693, mouse: [50, 0]}
+- {tick: 4694, mouse: [50, 0]}
+- {tick: 4695, mouse: [50, 0]}
+- {tick: 4696, mouse: [50, 0]}
+- {tick: 4697, mouse: [50, 0]}
+- {tick: 4698, mouse: [50, 0]}
+- {tick: 4699, mouse: [50, 0]}
+- {tick: 4700, mouse: [50, 0]}
+- {tick: 4701, mouse: [50, 0]}
+- {tick: 4701, down: "w"}
+- {tick: 4702, mouse: [50, 0]}
+- {tick: 4703, mouse: [50, 0]}
+- {tick: 4704, mouse: [50, 0]}
+- {tick: 4705, mouse: [50, 0]}
+- {tick: 4706, mouse: [50, 0]}
+- {tick: 4707, mouse: [11, 0]}
+- {tick: 4745, up: "w"}
+- {tick: 4746, mouse: [50, 0]}
+- {tick: 4746, down: "w"}
+- {tick: 4747, mouse: [50, 0]}
+- {tick: 4748, mouse: [50, 0]}
+- {tick: 4749, mouse: [14, 0]}
+- {tick: 4803, up: "w"}
+- {tick: 4804, mouse: [-50, 0]}
+- {tick: 4804, down: "w"}
+- {tick: 4805, mouse: [-50, 0]}
+- {tick: 4806, mouse: [-50, 0]}
+- {tick: 4807, mouse: [-50, 0]}
+- {tick: 4808, mouse: [-50, 0]}
+- {tick: 4809, mouse: [-15, 0]}
+- {tick: 4851, up: "w"}
+- {tick: 4852, mouse: [50, 0]}
+- {tick: 4853, mouse: [50, 0]}
+- {tick: 4853, down: "w"}
+- {tick: 4854, mouse: [50, 0]}
+- {tick: 4855, mouse: [50, 0]}
+- {tick: 4856, mouse: [50, 0]}
+- {tick: 4857, mouse: [50, 0]}
+- {tick: 4899, mouse: [10, 0]}
+- {tick: 5097, up: "w"}
+- {tick: 5098, mouse: [-50, 0]}
+- {tick: 5099, mouse: [-50, 0]}
+- {tick: 5100, mouse: [-50, 0]}
+- {tick: 5100, down: "w"}
+- {tick: 5101, mouse: [-50, 0]}
+- {tick: 5102, mouse: [-50, 0]}
+- {tick: 5103, mouse: [-50, 0]}
+- {tick: 5104, mouse: [-50, 0]}
+- {tick: 5105, mouse: [-30, 0]}
+- {tick: 5292, mouse: [10, 0]}
+- {tick: 5294, up: "w"}
+- {tick: 5295, mouse: [50, 0]}
+- {tick: 5296, mouse: [50, 0]}
+- {tick: 5297, mouse: [50, 0]}
+- {tick: 5298, mouse: [50, 0]}
+- {tick: 5298, down: "w"}
+- {tick: 5299, mouse: [50, 0]}
+- {tick: 5300, mouse: [50, 0]}
+- {tick: 5301, mouse: [50, 0]}
+- {tick: 5302, mouse: [50, 0]}
+- {tick: 5335, mouse: [10, 0]}
+- {tick: 5536, up: "w"}
+- {tick: 5537, mouse: [50, 0]}
+- {tick: 5537, down: "w"}
+- {tick: 5538, mouse: [50, 0]}
+- {tick: 5539, mouse: [16, 0]}
+- {tick: 5769, mouse: [11, 0]}
+- {tick: 5774, up: "w"}
+- {tick: 5775, mouse: [-50, 0]}
+- {tick: 5776, mouse: [-50, 0]}
+- {tick: 5777, mouse: [-50, 0]}
+- {tick: 5777, down: "w"}
+- {tick: 5778, mouse: [-50, 0]}
+- {tick: 5779, mouse: [-50, 0]}
+- {tick: 5780, mouse: [-50, 0]}
+- {tick: 5781, mouse: [-50, 0]}
+- {tick: 5782, mouse: [-38, 0]}
+- {tick: 5997, mouse: [-10, 0]}
+- {tick: 6003, up: "w"}
+- {tick: 6004, mouse: [-50, 0]}
+- {tick: 6005, mouse: [-50, 0]}
+- {tick: 6006, mouse: [-50, 0]}
+- {tick: 6006, down: "w"}
+- {tick: 6007, mouse: [-50, 0]}
+- {tick: 6008, mouse: [-50, 0]}
+- {tick: 6009, mouse: [-50, 0]}
+- {tick: 6009, up: "w"}
+- {tick: 6010, mouse: [-50, 0]}
+- {tick: 6010, down: "w"}
+- {tick: 6011, up: "w"}
+- {tick: 6012, mouse: [50, 0]}
+- {tick: 6012, down: "w"}
+- {tick: 6013, mouse: [50, 0]}
+- {tick: 6014, mouse: [50, 0]}
+- {tick: 6015, mouse: [50, 0]}
+- {tick: 6016, mouse: [50, 0]}
+- {tick: 6017, mouse: [36, 0]}
+- {tick: 6107, up: "w"}
+- {tick: 6108, mouse: [-1, 50]}
+- {tick: 6109, mouse: [-0.0, 50]}
+- {tick: 6110, mouse: [-0.0, 50]}
+- {tick: 6111, mouse: [-0.0, 50]}
+- {tick: 6112, mouse: [-0.0, 17]}
+- {tick: 6113, tap: "e"}
+- {tick: 6114, mouse: [50, -50]}
+- {tick: 6115, mouse: [50, -50]}
+- {tick: 6116, mouse: [50, -50]}
+- {tick: 6117, mouse: [50, -50]}
+- {tick: 6118, mouse: [50, -17]}
+- {tick: 6119, mouse: [50, 0]}
+- {tick: 6120, mouse: [50, 0]}
+- {tick: 6121, mouse: [50, 0]}
+- {tick: 6122, mouse: [50, 0]}
+- {tick: 6123, mouse: [50, 0]}
+- {tick: 6123, down: "w"}
+- {tick: 6124, mouse: [50, 0]}
+- {tick: 6125, mouse: [50, 0]}
+- {tick: 6126, mouse: [50, 0]}
+- {tick: 6127, mouse: [50, 0]}
+- {tick: 6128, mouse: [43, 0]}
+- {tick: 6139, up: "w"}
+- {tick: 6140, mouse: [-50, 0]}
+- {tick: 6141, mouse: [-50, 0]}
+- {tick: 6142, mouse: [-50, 0]}
+- {tick: 6143, mouse: [-50, 0]}
+- {tick: 6143, down: "w"}
+- {tick: 6144, mouse: [-50, 0]}
+- {tick: 6145, mouse: [-50, 0]}
+- {tick: 6146, mouse: [-50, 0]}
+- {tick: 6147, mouse: [-50, 0]}
+- {tick: 6148, mouse: [-50, 0]}
+- {tick: 6160, mouse: [-10, 0]}
+- {tick: 6206, up: "w"}
+- {tick: 6207, mouse: [-50, -50]}
+- {tick: 6208, mouse: [-50, -15]}
+- {tick: 6209, mouse: [-50, 0]}
+- {tick: 6210, mouse: [-50, 0]}
+- {tick: 6211, mouse: [-50, 0]}
+- {tick: 6212, mouse: [-50, 0]}
+- {tick: 6213, mouse: [-50, 0]}
+- {tick: 6214, mouse: [-50, 0]}
+- {tick: 6215, mouse: [-50, 0]}
+- {tick: 6216, mouse: [-50, 0]}
+- {tick: 6217, mouse: [-50, 0]}
+- {tick: 6218, mouse: [-50, 0]}
+- {tick: 6219, mouse: [-50, 0]}
+- {tick: 6220, mouse: [-50, 0]}
+- {tick: 6221, mouse: [-50, 0]}
+- {tick: 6222, mouse: [-50, 0]}
+- {tick: 6223, mouse: [-50, 0]}
+- {tick: 6224, mouse: [-50, 0]}
+- {tick: 6225, mouse: [-50, 0]}
+- {tick: 6226, mouse: [-50, 0]}
+- {tick: 6227, mouse: [-50, 0]}
+- {tick: 6228, mouse: [-45, 0]}
+- {tick: 6490, mouse: [-50, 50]}
+- {tick: 6491, mouse: [-50, 15]}
+- {tick: 6491, down: "w"}
+- {tick: 6492, mouse: [-50, 0]}
+- {tick: 6493, mouse: [-50, 0]}
+- {tick: 6494, mouse: [-50, 0]}
+- {tick: 6495, mouse: [-50, 0]}
+- {tick: 6496, mouse: [-34, 0]}
+- {tick: 6552, up: "w"}
+- {tick: 6553, mouse: [-50, 0]}
+- {tick: 6554, mouse: [-50, 0]}
+- {tick: 6554, down: "w"}
+- {tick: 6555, mouse: [-50, 0]}
+- {tick: 6556, mouse: [-50, 0]}
+- {tick: 6557, mouse: [-50, 0]}
+- {tick: 6558, mouse: [-50, 0]}
+- {tick: 6560, mouse: [-10, 0]}
+- {tick: 6615, up: "w"}
+- {tick: 6616, mouse: [50, -50]}
+- {tick: 6617, mouse: [50, -19]}
+- {tick: 6618, mouse: [50, 0]}
+- {tick: 6619, mouse: [50, 0]}
+- {tick: 6620, mouse: [50, 0]}
+- {tick: 6621, mouse: [50, 0]}
+- {tick: 6622, mouse: [50, 0]}
+- {tick: 6623, mouse: [50, 0]}
+- {tick: 6624, mouse: [50, 0]}
+- {tick: 6625, mouse: [50, 0]}
+- {tick: 6626, mouse: [50, 0]}
+- {tick: 6627, mouse: [50, 0]}
+- {tick: 6628, mouse: [50, 0]}
+- {tick: 6629, mouse: [50, 0]}
+- {tick: 6630, mouse: [50, 0]}
+- {tick: 6631, mouse: [50, 0]}
+- {tick: 6632, mouse: [50, 0]}
+- {tick: 6633, mouse: [50, 0]}
+- {tick: 6634, mouse: [50, 0]}
+- {tick: 6635, mouse: [50, 0]}
+- {tick: 6636, mouse: [50, 0]}
+- {tick: 6637, mouse: [50, 0]}
+- {tick: 6638, mouse: [50, 0]}
+- {tick: 6639, mouse: [50, 0]}
+- {tick: 6640, mouse: [50, 0]}
+- {tick: 6641, mouse: [50, 0]}
+- {tick: 6642, mouse: [50, 0]}
+- {tick: 6643, mouse: [50, 0]}
+- {tick: 6644, mouse: [42, 0]}
+- {tick: 6802, mouse: [50, 50]}
+- {tick: 6803, mouse: [50, 19]}
+- {tick: 6804, mouse: [50, 0]}
+- {tick: 6805, mouse: [50, 0]}
+- {tick: 6806, mouse: [50, 0]}
+- {tick: 6807, mouse: [50, 0]}
+- {tick: 6808, mouse: [50, 0]}
+- {tick: 6809, mouse: [50, 0]}
+- {tick: 6810, mouse: [50, 0]}
+- {tick: 6811, mouse: [50, 0]}
+- {tick: 6811, down: "w"}
+- {tick: 6812, mouse: [50, 0]}
+- {tick: 6813, mouse: [50, 0]}
+- {tick: 6814, mouse: [50, 0]}
+- {tick: 6815, mouse: [50, 0]}
+- {tick: 6816, mouse: [46, 0]}
+- {tick: 6873, mouse: [-11, 0]}
+- {tick: 6874, up: "w"}
+- {tick: 6875, mouse: [-50, 50]}
+- {tick: 6876, mouse: [-50, 50]}
+- {tick: 6877, mouse: [-50, 34]}
+- {tick: 6878, mouse: [-50, -0.0]}
+- {tick: 6879, mouse: [-50, -0.0]}
+- {tick: 6880, mouse: [-50, -0.0]}
+- {tick: 6881, mouse: [-50, -0.0]}
+- {tick: 6882, mouse: [-50, -0.0]}
+- {tick: 6883, mouse: [-50, -0.0]}
+- {tick: 6884, mouse: [-50, -0.0]}
+- {tick: 6885, mouse: [-50, -0.0]}
+- {tick: 6886, mouse: [-50, -0.0]}
+- {tick: 6887, mouse: [-50, -0.0]}
+- {tick: 6888, mouse: [-50, -0.0]}
+- {tick: 6889, mouse: [-50, -0.0]}
+- {tick: 6890, mouse: [-50, -0.0]}
+- {tick: 6891, mouse: [-50, -0.0]}
+- {tick: 6892, mouse: [-50, -0.0]}
+- {tick: 6893, mouse: [-50, -0.0]}
+- {tick: 6894, mouse: [-50, -0.0]}
+- {tick: 6895, mouse: [-50, -0.0]}
+- {tick: 6896, mouse: [-50, -0.0]}
+- {tick: 6897, mouse: [-36, -0.0]}
+- {tick: 7155, mouse: [50, -50]}
+- {tick: 7156, mouse: [50, -50]}
+- {tick: 7157, mouse: [50, -34]}
+- {tick: 7158, mouse: [50, 0]}
+- {tick: 7159, mouse: [50, 0]}
+- {tick: 7160, mouse: [50, 0]}
+- {tick: 7161, mouse: [50, 0]}
+- {tick: 7162, mouse: [50, 0]}
+- {tick: 7163, mouse: [50, 0]}
+- {tick: 7164, mouse: [50, 0]}
+- {tick: 7165, mouse: [50, 0]}
+- {tick: 7166, mouse: [50, 0]}
+- {tick: 7167, mouse: [50, 0]}
+- {tick: 7168, mouse: [50, 0]}
+- {tick: 7169, mouse: [50, 0]}
+- {tick: 7170, mouse: [50, 0]}
+- {tick: 7171, mouse: [50, 0]}
+- {tick: 7172, mouse: [50, 0]}
+- {tick: 7173, mouse: [50, 0]}
+- {tick: 7174, mouse: [50, 0]}
+- {tick: 7175, mouse: [50, 0]}
+- {tick: 7176, mouse: [50, 0]}
+- {tick: 7177, mouse: [50, 0]}
+- {tick: 7178, mouse: [50, 0]}
+- {tick: 7179, mouse: [50, 0]}
+- {tick: 7179, down: "w"}
+- {tick: 7180, mouse: [50, 0]}
+- {tick: 7181, mouse: [50, 0]}
+- {tick: 7182, mouse: [50, 0]}
+- {tick: 7183, mouse: [50, 0]}
+- {tick: 7184, mouse: [44, 0]}
+- {tick: 7207, up: "w"}
+- {tick: 7208, mouse: [-50, 0]}
+- {tick: 7209, mouse: [-50, 0]}
+- {tick: 7210, mouse: [-50, 0]}
+- {tick: 7211, mouse: [-50, 0]}
+- {tick: 7212, mouse: [-50, 0]}
+- {tick: 7213, mouse: [-50, 0]}
+- {tick: 7214, mouse: [-50, 0]}
+- {tick: 7215, mouse: [-50, 0]}
+- {tick: 7216, mouse: [-50, 0]}
+- {tick: 7217, mouse: [-50, 0]}
+- {tick: 7218, mouse: [-50, 0]}
+- {tick: 7219, mouse: [-50, 0]}
+- {tick: 7220, mouse: [-50, 0]}
+- {tick: 7221, mouse: [-50, 0]}
+- {tick: 7222, mouse: [-50, 0]}
+- {tick: 7223, mouse: [-50, 0]}
+- {tick: 7223, down: "w"}
+- {tick: 7224, mouse: [-50, 0]}
+- {tick: 7225, mouse: [-50, 0]}
+- {tick: 7226, mouse: [-50, 0]}
+- {tick: 7227, mouse: [-50, 0]}
+- {tick: 7228, mouse: [-11, 0]}
+- {tick: 7313, mouse: [-12, 0]}
+- {tick: 7315, up: "w"}
+- {tick: 7316, down: "w"}
+- {tick: 7335, mouse: [10, 0]}
+- {tick: 7350, up: "w"}
+- {tick: 7351, mouse: [50, 0]}
+- {tick: 7351, down: "w"}
+- {tick: 7352, mouse: [50, 0]}
+- {tick: 7353, mouse: [50, 0]}
+- {tick: 7354, mouse: [50, 0]}
+- {tick: 7355, mouse: [34, 0]}
+- {tick: 7452, up: "w"}
+- {tick: 7453, mouse: [-50, 0]}
+- {tick: 7453, down: "w"}
+- {tick: 7454, mouse: [-35, 0]}
+- {tick: 7563, up: "w"}
 - {tick: 7564, mouse: [50, 0]}
 - {tick: 7565, mouse: [50, 0]}
 - {tick: 7566, mouse: [50, 0]}
 - {tick: 7567, mouse: [50, 0]}
 - {tick: 7568, mouse: [50, 0]}
 - {tick: 7569, mouse: [50, 0]}
-- {tick: 7570, up: "w"}
+- {tick: 7570, mouse: [50, 0]}
 - {tick: 7571, mouse: [50, 0]}
 - {tick: 7572, mouse: [50, 0]}
 - {tick: 7573, mouse: [50, 0]}
@@ -891,6 +872,7 @@
 - {tick: 7588, mouse: [50, 0]}
 - {tick: 7589, mouse: [50, 0]}
 - {tick: 7590, mouse: [50, 0]}
+- {tick: 7590, down: "w"}
 - {tick: 7591, mouse: [50, 0]}
 - {tick: 7592, mouse: [50, 0]}
 - {tick: 7593, mouse: [50, 0]}
@@ -899,96 +881,96 @@
 - {tick: 7596, mouse: [50, 0]}
 - {tick: 7597, mouse: [50, 0]}
 - {tick: 7598, mouse: [50, 0]}
-- {tick: 7599, mouse: [50, 0]}
+- {tick: 7599, up: "w"}
 - {tick: 7600, mouse: [50, 0]}
-- {tick: 7600, down: "w"}
 - {tick: 7601, mouse: [50, 0]}
 - {tick: 7602, mouse: [50, 0]}
 - {tick: 7603, mouse: [50, 0]}
 - {tick: 7604, mouse: [50, 0]}
-- {tick: 7609, mouse: [10, 0]}
-- {tick: 7671, up: "w"}
-- {tick: 7732, down: "w"}
-- {tick: 7754, mouse: [-11, 0]}
-- {tick: 7760, up: "w"}
-- {tick: 7761, mouse: [50, 0]}
-- {tick: 7762, mouse: [50, 0]}
-- {tick: 7763, mouse: [50, 0]}
-- {tick: 7764, mouse: [50, 0]}
-- {tick: 7765, mouse: [50, 0]}
-- {tick: 7766, mouse: [50, 0]}
-- {tick: 7767, mouse: [50, 0]}
-- {tick: 7768, mouse: [50, 0]}
-- {tick: 7769, mouse: [50, 0]}
-- {tick: 7770, mouse: [50, 0]}
-- {tick: 7771, mouse: [50, 0]}
-- {tick: 7772, mouse: [50, 0]}
-- {tick: 7773, mouse: [50, 0]}
-- {tick: 7774, mouse: [50, 0]}
-- {tick: 7775, mouse: [50, 0]}
-- {tick: 7776, mouse: [50, 0]}
-- {tick: 7777, mouse: [50, 0]}
-- {tick: 7778, mouse: [50, 0]}
-- {tick: 7779, mouse: [50, 0]}
-- {tick: 7780, mouse: [50, 0]}
-- {tick: 7781, mouse: [50, 0]}
-- {tick: 7782, mouse: [50, 0]}
-- {tick: 7782, down: "w"}
-- {tick: 7783, mouse: [50, 0]}
-- {tick: 7784, mouse: [50, 0]}
-- {tick: 7785, mouse: [50, 0]}
-- {tick: 7786, mouse: [50, 0]}
-- {tick: 7787, mouse: [22, 0]}
-- {tick: 7788, up: "w"}
-- {tick: 7789, mouse: [0, 50]}
-- {tick: 7790, mouse: [0, 50]}
-- {tick: 7791, mouse: [0, 50]}
-- {tick: 7792, mouse: [0, 50]}
-- {tick: 7793, mouse: [0, 17]}
-- {tick: 7794, tap: "e"}
-- {tick: 7795, mouse: [25, -50]}
-- {tick: 7796, mouse: [0, -50]}
-- {tick: 7797, mouse: [0, -50]}
-- {tick: 7798, mouse: [0, -50]}
-- {tick: 7799, mouse: [0, -17]}
-- {tick: 10756, mouse: [-50, 0]}
-- {tick: 10757, mouse: [-50, 0]}
-- {tick: 10758, mouse: [-50, 0]}
-- {tick: 10759, mouse: [-50, 0]}
-- {tick: 10760, mouse: [-50, 0]}
-- {tick: 10761, mouse: [-50, 0]}
-- {tick: 10762, mouse: [-50, 0]}
-- {tick: 10763, mouse: [-50, 0]}
-- {tick: 10764, mouse: [-50, 0]}
-- {tick: 10765, mouse: [-50, 0]}
-- {tick: 10766, mouse: [-50, 0]}
-- {tick: 10767, mouse: [-50, 0]}
-- {tick: 10768, mouse: [-50, 0]}
-- {tick: 10769, mouse: [-50, 0]}
-- {tick: 10770, mouse: [-50, 0]}
-- {tick: 10771, mouse: [-50, 0]}
-- {tick: 10772, mouse: [-50, 0]}
-- {tick: 10773, mouse: [-50, 0]}
-- {tick: 10774, mouse: [-50, 0]}
-- {tick: 10775, mouse: [-50, 0]}
-- {tick: 10776, mouse: [-50, 0]}
-- {tick: 10777, mouse: [-50, 0]}
-- {tick: 10778, mouse: [-50, 0]}
-- {tick: 10779, mouse: [-50, 0]}
-- {tick: 10780, mouse: [-50, 0]}
-- {tick: 10781, mouse: [-50, 0]}
-- {tick: 10782, mouse: [-50, 0]}
-- {tick: 10783, mouse: [-50, 0]}
-- {tick: 10783, down: "w"}
-- {tick: 10784, mouse: [-50, 0]}
+- {tick: 7605, mouse: [50, 0]}
+- {tick: 7606, mouse: [50, 0]}
+- {tick: 7607, mouse: [50, 0]}
+- {tick: 7608, mouse: [50, 0]}
+- {tick: 7609, mouse: [50, 0]}
+- {tick: 7610, mouse: [50, 0]}
+- {tick: 7611, mouse: [50, 0]}
+- {tick: 7612, mouse: [50, 0]}
+- {tick: 7613, mouse: [50, 0]}
+- {tick: 7614, mouse: [50, 0]}
+- {tick: 7615, mouse: [50, 0]}
+- {tick: 7616, mouse: [50, 0]}
+- {tick: 7617, mouse: [50, 0]}
+- {tick: 7618, mouse: [50, 0]}
+- {tick: 7619, mouse: [50, 0]}
+- {tick: 7620, mouse: [50, 0]}
+- {tick: 7621, mouse: [50, 0]}
+- {tick: 7622, mouse: [50, 0]}
+- {tick: 7623, mouse: [50, 0]}
+- {tick: 7624, mouse: [50, 0]}
+- {tick: 7625, mouse: [50, 0]}
+- {tick: 7626, mouse: [50, 0]}
+- {tick: 7627, mouse: [50, 0]}
+- {tick: 7628, mouse: [50, 0]}
+- {tick: 7629, mouse: [50, 0]}
+- {tick: 7629, down: "w"}
+- {tick: 7630, mouse: [50, 0]}
+- {tick: 7631, mouse: [50, 0]}
+- {tick: 7632, mouse: [50, 0]}
+- {tick: 7633, mouse: [50, 0]}
+- {tick: 7638, mouse: [10, 0]}
+- {tick: 7700, up: "w"}
+- {tick: 7761, down: "w"}
+- {tick: 7783, mouse: [-11, 0]}
+- {tick: 7789, up: "w"}
+- {tick: 7790, mouse: [50, 0]}
+- {tick: 7791, mouse: [50, 0]}
+- {tick: 7792, mouse: [50, 0]}
+- {tick: 7793, mouse: [50, 0]}
+- {tick: 7794, mouse: [50, 0]}
+- {tick: 7795, mouse: [50, 0]}
+- {tick: 7796, mouse: [50, 0]}
+- {tick: 7797, mouse: [50, 0]}
+- {tick: 7798, mouse: [50, 0]}
+- {tick: 7799, mouse: [50, 0]}
+- {tick: 7800, mouse: [50, 0]}
+- {tick: 7801, mouse: [50, 0]}
+- {tick: 7802, mouse: [50, 0]}
+- {tick: 7803, mouse: [50, 0]}
+- {tick: 7804, mouse: [50, 0]}
+- {tick: 7805, mouse: [50, 0]}
+- {tick: 7806, mouse: [50, 0]}
+- {tick: 7807, mouse: [50, 0]}
+- {tick: 7808, mouse: [50, 0]}
+- {tick: 7809, mouse: [50, 0]}
+- {tick: 7810, mouse: [50, 0]}
+- {tick: 7811, mouse: [50, 0]}
+- {tick: 7811, down: "w"}
+- {tick: 7812, mouse: [50, 0]}
+- {tick: 7813, mouse: [50, 0]}
+- {tick: 7814, mouse: [50, 0]}
+- {tick: 7815, mouse: [50, 0]}
+- {tick: 7816, mouse: [22, 0]}
+- {tick: 7817, up: "w"}
+- {tick: 7818, mouse: [0, 50]}
+- {tick: 7819, mouse: [0, 50]}
+- {tick: 7820, mouse: [0, 50]}
+- {tick: 7821, mouse: [0, 50]}
+- {tick: 7822, mouse: [0, 17]}
+- {tick: 7823, tap: "e"}
+- {tick: 7824, mouse: [25, -50]}
+- {tick: 7825, mouse: [0, -50]}
+- {tick: 7826, mouse: [0, -50]}
+- {tick: 7827, mouse: [0, -50]}
+- {tick: 7828, mouse: [0, -17]}
 - {tick: 10785, mouse: [-50, 0]}
 - {tick: 10786, mouse: [-50, 0]}
 - {tick: 10787, mouse: [-50, 0]}
 - {tick: 10788, mouse: [-50, 0]}
 - {tick: 10789, mouse: [-50, 0]}
 - {tick: 10790, mouse: [-50, 0]}
-- {tick: 10792, mouse: [-11, 0]}
-- {tick: 10793, up: "w"}
+- {tick: 10791, mouse: [-50, 0]}
+- {tick: 10792, mouse: [-50, 0]}
+- {tick: 10793, mouse: [-50, 0]}
 - {tick: 10794, mouse: [-50, 0]}
 - {tick: 10795, mouse: [-50, 0]}
 - {tick: 10796, mouse: [-50, 0]}
@@ -1008,93 +990,122 @@
 - {tick: 10810, mouse: [-50, 0]}
 - {tick: 10811, mouse: [-50, 0]}
 - {tick: 10812, mouse: [-50, 0]}
+- {tick: 10812, down: "w"}
 - {tick: 10813, mouse: [-50, 0]}
 - {tick: 10814, mouse: [-50, 0]}
 - {tick: 10815, mouse: [-50, 0]}
 - {tick: 10816, mouse: [-50, 0]}
-- {tick: 10816, down: "w"}
 - {tick: 10817, mouse: [-50, 0]}
 - {tick: 10818, mouse: [-50, 0]}
 - {tick: 10819, mouse: [-50, 0]}
-- {tick: 10820, mouse: [-50, 0]}
-- {tick: 10821, mouse: [-28, 0]}
-- {tick: 10919, mouse: [-10, 0]}
-- {tick: 10920, up: "w"}
-- {tick: 10921, mouse: [-27, 0]}
-- {tick: 10921, down: "w"}
-- {tick: 11051, up: "w"}
-- {tick: 11052, tap: "e"}
-- {tick: 11053, mouse: [50, 0]}
-- {tick: 11054, mouse: [50, 0]}
-- {tick: 11055, mouse: [50, 0]}
-- {tick: 11056, mouse: [50, 0]}
-- {tick: 11057, mouse: [50, 0]}
-- {tick: 11058, mouse: [50, 0]}
-- {tick: 11059, mouse: [50, 0]}
-- {tick: 11060, mouse: [50, 0]}
-- {tick: 11061, mouse: [50, 0]}
-- {tick: 11062, mouse: [50, 0]}
-- {tick: 11063, mouse: [50, 0]}
-- {tick: 11064, mouse: [50, 0]}
-- {tick: 11065, mouse: [50, 0]}
-- {tick: 11066, mouse: [50, 0]}
-- {tick: 11067, mouse: [50, 0]}
-- {tick: 11067, down: "w"}
-- {tick: 11068, mouse: [50, 0]}
-- {tick: 11069, mouse: [50, 0]}
-- {tick: 11070, mouse: [50, 0]}
-- {tick: 11071, mouse: [50, 0]}
-- {tick: 11072, mouse: [20, 0]}
-- {tick: 11108, up: "w"}
-- {tick: 11109, mouse: [-50, -22]}
-- {tick: 11110, mouse: [-50, -0.0]}
-- {tick: 11111, mouse: [-50, -0.0]}
-- {tick: 11112, mouse: [-50, -0.0]}
-- {tick: 11113, mouse: [-50, -0.0]}
-- {tick: 11114, mouse: [-50, -0.0]}
-- {tick: 11115, mouse: [-50, -0.0]}
-- {tick: 11116, mouse: [-50, -0.0]}
-- {tick: 11117, mouse: [-50, -0.0]}
-- {tick: 11118, mouse: [-50, -0.0]}
-- {tick: 11119, mouse: [-50, -0.0]}
-- {tick: 11120, mouse: [-50, -0.0]}
-- {tick: 11121, mouse: [-50, -0.0]}
-- {tick: 11122, mouse: [-50, -0.0]}
-- {tick: 11123, mouse: [-50, -0.0]}
-- {tick: 11124, mouse: [-50, -0.0]}
-- {tick: 11125, mouse: [-50, -0.0]}
-- {tick: 11126, mouse: [-50, -0.0]}
-- {tick: 11127, mouse: [-50, -0.0]}
-- {tick: 11128, mouse: [-50, -0.0]}
-- {tick: 11129, mouse: [-50, -0.0]}
-- {tick: 11130, mouse: [-50, -0.0]}
-- {tick: 11131, mouse: [-50, -0.0]}
-- {tick: 11132, mouse: [-50, -0.0]}
-- {tick: 11133, mouse: [-15, -0.0]}
-- {tick: 11159, mouse: [50, -50]}
-- {tick: 11160, mouse: [50, -50]}
-- {tick: 11161, mouse: [22, -50]}
-- {tick: 11162, mouse: [-0.0, -50]}
-- {tick: 11163, mouse: [-0.0, -50]}
-- {tick: 11164, mouse: [-0.0, -18]}
-- {tick: 11405, mouse: [50, 50]}
-- {tick: 11406, mouse: [50, 50]}
-- {tick: 11407, mouse: [50, 50]}
-- {tick: 11408, mouse: [50, 50]}
-- {tick: 11409, mouse: [50, 50]}
-- {tick: 11410, mouse: [50, 40]}
-- {tick: 11411, mouse: [50, 0]}
-- {tick: 11412, mouse: [50, 0]}
-- {tick: 11413, mouse: [50, 0]}
-- {tick: 11414, mouse: [50, 0]}
-- {tick: 11415, mouse: [50, 0]}
-- {tick: 11415, down: "w"}
-- {tick: 11416, mouse: [50, 0]}
-- {tick: 11417, mouse: [50, 0]}
-- {tick: 11418, mouse: [50, 0]}
-- {tick: 11419, mouse: [50, 0]}
-- {tick: 11420, mouse: [23, 0]}
-- {tick: 11453, up: "w"}
+- {tick: 10822, up: "w"}
+- {tick: 10823, mouse: [-50, 0]}
+- {tick: 10824, mouse: [-50, 0]}
+- {tick: 10825, mouse: [-50, 0]}
+- {tick: 10826, mouse: [-50, 0]}
+- {tick: 10827, mouse: [-50, 0]}
+- {tick: 10828, mouse: [-50, 0]}
+- {tick: 10829, mouse: [-50, 0]}
+- {tick: 10830, mouse: [-50, 0]}
+- {tick: 10831, mouse: [-50, 0]}
+- {tick: 10832, mouse: [-50, 0]}
+- {tick: 10833, mouse: [-50, 0]}
+- {tick: 10834, mouse: [-50, 0]}
+- {tick: 10835, mouse: [-50, 0]}
+- {tick: 10836, mouse: [-50, 0]}
+- {tick: 10837, mouse: [-50, 0]}
+- {tick: 10838, mouse: [-50, 0]}
+- {tick: 10839, mouse: [-50, 0]}
+- {tick: 10840, mouse: [-50, 0]}
+- {tick: 10841, mouse: [-50, 0]}
+- {tick: 10842, mouse: [-50, 0]}
+- {tick: 10843, mouse: [-50, 0]}
+- {tick: 10844, mouse: [-50, 0]}
+- {tick: 10845, mouse: [-50, 0]}
+- {tick: 10845, down: "w"}
+- {tick: 10846, mouse: [-50, 0]}
+- {tick: 10847, mouse: [-50, 0]}
+- {tick: 10848, mouse: [-50, 0]}
+- {tick: 10849, mouse: [-50, 0]}
+- {tick: 10850, mouse: [-40, 0]}
+- {tick: 10949, up: "w"}
+- {tick: 10950, mouse: [-36, 0]}
+- {tick: 10950, down: "w"}
+- {tick: 11080, up: "w"}
+- {tick: 11081, tap: "e"}
+- {tick: 11082, mouse: [50, 0]}
+- {tick: 11083, mouse: [50, 0]}
+- {tick: 11084, mouse: [50, 0]}
+- {tick: 11085, mouse: [50, 0]}
+- {tick: 11086, mouse: [50, 0]}
+- {tick: 11087, mouse: [50, 0]}
+- {tick: 11088, mouse: [50, 0]}
+- {tick: 11089, mouse: [50, 0]}
+- {tick: 11090, mouse: [50, 0]}
+- {tick: 11091, mouse: [50, 0]}
+- {tick: 11092, mouse: [50, 0]}
+- {tick: 11093, mouse: [50, 0]}
+- {tick: 11094, mouse: [50, 0]}
+- {tick: 11095, mouse: [50, 0]}
+- {tick: 11096, mouse: [50, 0]}
+- {tick: 11096, down: "w"}
+- {tick: 11097, mouse: [50, 0]}
+- {tick: 11098, mouse: [50, 0]}
+- {tick: 11099, mouse: [50, 0]}
+- {tick: 11100, mouse: [50, 0]}
+- {tick: 11101, mouse: [19, 0]}
+- {tick: 11137, up: "w"}
+- {tick: 11138, mouse: [-50, -22]}
+- {tick: 11139, mouse: [-50, -0.0]}
+- {tick: 11140, mouse: [-50, -0.0]}
+- {tick: 11141, mouse: [-50, -0.0]}
+- {tick: 11142, mouse: [-50, -0.0]}
+- {tick: 11143, mouse: [-50, -0.0]}
+- {tick: 11144, mouse: [-50, -0.0]}
+- {tick: 11145, mouse: [-50, -0.0]}
+- {tick: 11146, mouse: [-50, -0.0]}
+- {tick: 11147, mouse: [-50, -0.0]}
+- {tick: 11148, mouse: [-50, -0.0]}
+- {tick: 11149, mouse: [-50, -0.0]}
+- {tick: 11150, mouse: [-50, -0.0]}
+- {tick: 11151, mouse: [-50, -0.0]}
+- {tick: 11152, mouse: [-50, -0.0]}
+- {tick: 11153, mouse: [-50, -0.0]}
+- {tick: 11154, mouse: [-50, -0.0]}
+- {tick: 11155, mouse: [-50, -0.0]}
+- {tick: 11156, mouse: [-50, -0.0]}
+- {tick: 11157, mouse: [-50, -0.0]}
+- {tick: 11158, mouse: [-50, -0.0]}
+- {tick: 11159, mouse: [-50, -0.0]}
+- {tick: 11160, mouse: [-50, -0.0]}
+- {tick: 11161, mouse: [-50, -0.0]}
+- {tick: 11162, mouse: [-14, -0.0]}
+- {tick: 11188, mouse: [50, -50]}
+- {tick: 11189, mouse: [50, -50]}
+- {tick: 11190, mouse: [50, -50]}
+- {tick: 11191, mouse: [50, -50]}
+- {tick: 11192, mouse: [50, -50]}
+- {tick: 11193, mouse: [50, -35]}
+- {tick: 11194, mouse: [50, -0.0]}
+- {tick: 11195, mouse: [50, -0.0]}
+- {tick: 11196, mouse: [50, -0.0]}
+- {tick: 11197, mouse: [50, -0.0]}
+- {tick: 11198, mouse: [50, -0.0]}
+- {tick: 11199, mouse: [50, -0.0]}
+- {tick: 11200, mouse: [50, -0.0]}
+- {tick: 11201, mouse: [12, -0.0]}
+- {tick: 11442, mouse: [-50, 50]}
+- {tick: 11443, mouse: [-50, 50]}
+- {tick: 11444, mouse: [-50, 50]}
+- {tick: 11445, mouse: [-50, 50]}
+- {tick: 11446, mouse: [-50, 50]}
+- {tick: 11447, mouse: [-50, 50]}
+- {tick: 11448, mouse: [-50, 7]}
+- {tick: 11449, mouse: [-50, 0]}
+- {tick: 11450, mouse: [-50, 0]}
+- {tick: 11451, mouse: [-50, 0]}
+- {tick: 11452, mouse: [-50, 0]}
+- {tick: 11453, mouse: [-50, 0]}
 - {tick: 11454, mouse: [-50, 0]}
 - {tick: 11455, mouse: [-50, 0]}
 - {tick: 11456, mouse: [-50, 0]}
@@ -1102,19 +1113,36 @@
 - {tick: 11458, mouse: [-50, 0]}
 - {tick: 11459, mouse: [-50, 0]}
 - {tick: 11460, mouse: [-50, 0]}
+- {tick: 11460, down: "w"}
 - {tick: 11461, mouse: [-50, 0]}
-- {tick: 11461, down: "w"}
 - {tick: 11462, mouse: [-50, 0]}
 - {tick: 11463, mouse: [-50, 0]}
 - {tick: 11464, mouse: [-50, 0]}
-- {tick: 11465, mouse: [-50, 0]}
-- {tick: 11466, mouse: [-11, 0]}
-- {tick: 11592, mouse: [13, 0]}
-- {tick: 11594, up: "w"}
-- {tick: 11595, mouse: [-50, 50]}
-- {tick: 11596, mouse: [-50, 40]}
-- {tick: 11597, mouse: [-50, 0]}
-- {tick: 11598, mouse: [-50, 0]}
-- {tick: 11599, mouse: [-50, 0]}
-- {tick: 11600, mouse: [-33, 0]}
-- {tick: 12358}
+- {tick: 11465, mouse: [-14, 0]}
+- {tick: 11551, mouse: [-10, 0]}
+- {tick: 11553, up: "w"}
+- {tick: 11554, mouse: [50, 0]}
+- {tick: 11555, mouse: [50, 0]}
+- {tick: 11556, mouse: [50, 0]}
+- {tick: 11557, mouse: [50, 0]}
+- {tick: 11558, mouse: [50, 0]}
+- {tick: 11559, mouse: [50, 0]}
+- {tick: 11560, mouse: [50, 0]}
+- {tick: 11561, mouse: [50, 0]}
+- {tick: 11562, mouse: [50, 0]}
+- {tick: 11563, mouse: [50, 0]}
+- {tick: 11564, mouse: [50, 0]}
+- {tick: 11564, down: "w"}
+- {tick: 11565, mouse: [50, 0]}
+- {tick: 11566, mouse: [50, 0]}
+- {tick: 11567, mouse: [50, 0]}
+- {tick: 11568, mouse: [50, 0]}
+- {tick: 11569, mouse: [42, 0]}
+- {tick: 11701, mouse: [11, 0]}
+- {tick: 11703, up: "w"}
+- {tick: 11704, mouse: [-50, 50]}
+- {tick: 11705, mouse: [-50, 45]}
+- {tick: 11706, mouse: [-50, -0.0]}
+- {tick: 11707, mouse: [-50, -0.0]}
+- {tick: 11708, mouse: [-20, -0.0]}
+- {tick: 12387}

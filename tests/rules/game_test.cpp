@@ -46,6 +46,27 @@ TEST(Sensors, MeasureTheDiffuseTermOfTheLightsThatCount) {
              "rig/mark"));
 }
 
+TEST(Sensors, WithAShininessMeasureTheHighlightThatThePlayerSees) {
+  // The light's mirror image lies 45° to the right of the normal, and the eye on the normal.
+  const World world = level(R"(
+- {position: [-3, 1.7, -2], light: {specular: [1, 0.5, 0]}}
+- {name: mark, position: [0, 1.7, -5], sensor: {shininess: 4, at_least: [0.9, 0, 0]}})");
+  EXPECT_TRUE(near(light_at(world, find_path(world.nodes, "mark")), {0.25f, 0.125f, 0}));
+  EXPECT_FALSE(sensed(world, "mark"));
+  EXPECT_TRUE(sensed(after(world, {{.down = "d"}}, 67), "mark"));  // 5 m to the right.
+}
+
+TEST(Rules, ThatRepeatStopGlidingWhenTheirConditionsEnd) {
+  const World world = level(R"(
+- {name: lamp, light: {}, position: [0, 1, 1]}
+- {name: mark, sensor: {at_least: [0.1, 0, 0]}}
+game:
+  rules:
+  - {when: [mark], repeats: true, glide: {gravity: 20}}
+  - {unless: [mark], repeats: true, glide: {gravity: 1}})");
+  EXPECT_EQ(after(world, {{.tick = 10, .tap = "1"}, {.tick = 20, .tap = "1"}}, 120).gravity, 20);
+}
+
 TEST(Sensors, OnAGouraudCubeSeeANarrowSpotOnlyOnceAVertexIsInIt) {
   const auto red = [](const std::string& setting) {
     const World world = level(R"(

@@ -60,9 +60,7 @@ void solve_run(Bot& bot) {
 }
 
 void solve_mirror(Bot& bot) {
-  constexpr float put_down_ahead = 1.43f;
-  bot.walk_to(bot.place("site 5/lantern place"), put_down_ahead);
-  bot.tap("e");
+  put_lantern_on(bot, "site 5/lantern place");
   bot.walk_to(bot.place("site 5/viewpoint"));
   bot.look_at(bot.place("site 5/mirror/glass"));
   bot.wait_for("both glints");
@@ -77,6 +75,12 @@ void follow_path(Bot& bot, int index) {
 }
 
 }  // namespace
+
+void put_lantern_on(Bot& bot, std::string_view path) {
+  constexpr float lands_ahead = 1.43f;
+  bot.walk_to(bot.place(path), lands_ahead);
+  bot.tap("e");
+}
 
 void solve_site(Bot& bot, int site) {
   constexpr std::array solutions{solve_cube, solve_flowers, solve_circle, solve_run, solve_mirror};
@@ -114,7 +118,7 @@ void play_valley(Bot& bot) {
   solve_site(bot, 5);
   bot.look_at(bot.place("site 5/beacon/fire"));
   bot.wait(4);
-  bot.walk_through("site 5", {{5, 0}, {5, -10}});
+  bot.walk_through("site 5", {{-4.5, 0}, {-4.5, -10.5}});
   bot.look_at(bot.place("site 1", 30.0f * y_axis));
   bot.wait_for("dawn");
 }

@@ -5,6 +5,9 @@
 
 namespace lightwalk {
 
+/// Walks up to a node, and puts the lantern down there.
+void put_lantern_on(Bot& bot, std::string_view path);
+
 /// Solves the puzzle of a site, from 1 to 5. The bot starts where the path arrives, with the
 /// lantern in its hand, and ends with the way on clear before it.
 void solve_site(Bot& bot, int site);

@@ -1,8 +1,9 @@
 # The lantern, and the cube: under Gouraud shading a narrow spot shows only where it meets a vertex.
 format: 1
 materials:
-  chalk: {ambient: [0.5, 0.5, 0.5], diffuse: [0.5, 0.5, 0.55], specular: [0.2, 0.2, 0.2], shininess: 24, shading: gouraud}
-  ink: {ambient: [0.1, 0.08, 0.08], diffuse: [0.1, 0.08, 0.08]}
+  chalk: {ambient: [0.4, 0.36, 0.3], diffuse: [0.42, 0.4, 0.45], specular: [0.2, 0.2, 0.2], shininess: 24, shading: gouraud}
+  ink: {ambient: [0.24, 0.2, 0.16], diffuse: [0.24, 0.22, 0.3], shading: gouraud}
+  gold: {diffuse: [0.1, 0.05, 0], emissive: [1, 0.6, 0.15]}
 
 nodes:
   - {name: visitor, sensor: {player_within: 9}}
@@ -23,7 +24,8 @@ nodes:
       # The first vertex falls inside it at level 3, and at level 4 its rim has one too.
       - name: ring
         position: [0.25, 0.25, 1]
-        scale: 0.27
+        scale: 0.28
+        material: gold
         model: {file: "lightwalk:models/ring.obj"}
         collider: none
         sensor: &blue {on: cube, lights: blue spot, at_least: [0, 0, 0.3]}
@@ -41,13 +43,13 @@ nodes:
   - name: blue spot
     position: [-2.2, 3, 5.6]
     rotation: [-6, -27, 0]
-    light: {type: spot, key: 5, aim: cube/aim, cone: 4.5, exponent: 10, color: [0, 0.15, 1],
+    light: {type: spot, key: 5, aim: cube/aim, cone: 4.5, exponent: 10, color: [0, 0.1, 1],
             intensity: 4, range: 10, marker: true, glow: 0.6}
     returns: {range: 25}
     children: [*case]
 
   - name: aiming lever
-    position: [-1.3, 0, 6.2]
+    position: [-1.4, 0, 4.9]
     include: puzzle-lever.yaml
     label: {text: Aim, range: 8}
     usable:
@@ -64,7 +66,7 @@ nodes:
         nodes.blue spot.position: [-2.2, 3, 5.6]
         nodes.blue spot.light: {enabled: true, cone: 4.5, exponent: 10}
   - name: dividing lever
-    position: [1.9, 0, 5.6]
+    position: [1.6, 0, 4.9]
     include: puzzle-lever.yaml
     label: {text: Divide, range: 8}
     usable:

@@ -7,7 +7,8 @@ nodes:
   - {name: visitor, sensor: {player_within: 11}}
   - {name: beacon, position: [7, 0, -4], include: beacon.yaml}
   - {name: chime, position: [0, 2, 0], sound: {voice: chime, pitch: 2, range: 80, enabled: false}}
-  - {name: meeting place, position: [-4, 1, -1]}
+  # It comes up out of the ground as a hint.
+  - {name: meeting place, position: [-3.8, -0.2, -0.9], model: &roundel {file: "lightwalk:models/roundel.obj"}}
   - {name: near flower, position: [-1.8, 0, 3.6], rotation: [0, 215, 0], include: puzzle-sunflower.yaml}
   - {name: far flower, position: [-8.2, 0, -3.2], rotation: [0, 40, 0], include: puzzle-sunflower.yaml}
   - name: loose flower
@@ -16,7 +17,7 @@ nodes:
     include: puzzle-sunflower.yaml
     sound: &click {voice: click, range: 15, enabled: false}
     children:
-      - &turntable {model: {file: "lightwalk:models/roundel.obj"}, scale: 1.3}
+      - &turntable {model: *roundel, scale: 1.3}
       - {name: sign, position: [0, 2.7, 0], label: &turns {text: This one turns, range: 6}}
     usable:
       label: Turn the sunflower
@@ -54,9 +55,9 @@ game:
     - {text: Follow the path along the lake to the second beacon, target: beacon/fire, until: at the shore}
     - {text: Shine the lantern on a sunflower's face, target: near flower/face, until: one flower}
     - {text: "Open all three sunflowers at once. Where are they looking?", target: loose flower/face, until: flower hint}
-    - {text: "Turn the loose sunflower to face the other two, then bring the lantern here", target: meeting place, until: three flowers}
+    - {text: "Put the lantern on the new round stone, and turn the loose sunflower to face it", target: meeting place, until: three flowers}
     - {text: "The moonflower opens only in the dark. Open it and the three sunflowers at once", target: moonflower/face, until: moon hint}
-    - {text: "Turn the moonflower's back to this place, then bring the lantern here", target: meeting place, until: beacon 2}
+    - {text: "Put the lantern on the new round stone, and turn the moonflower's back to it", target: meeting place, until: beacon 2}
   rules:
     - name: at the shore
       when: [visitor]
@@ -64,19 +65,19 @@ game:
     - {name: one flower, when: [near flower/face], wait: 0.5}
     - {name: one flower, when: [far flower/face], wait: 0.5}
     - {name: one flower, when: [loose flower/face], wait: 0.5}
-    - {name: flower hint, after: [one flower], wait: 50}
+    - {name: flower hint, after: [one flower], before: [three flowers], wait: 50, glide: &rise {nodes.meeting place.position: [-3.8, 0, -0.9]}}
     - {name: three flowers, when: [near flower/face, far flower/face, loose flower/face], wait: 0.4}
     - {name: flower hint, after: [three flowers]}
     - {after: [three flowers], before: [beacon 2], unless: [moonflower/face], say: "All three are open, but now the moonflower is dazzled."}
-    - {name: moon hint, after: [three flowers], wait: 40}
+    - {name: moon hint, after: [three flowers], before: [beacon 2], wait: 40, glide: *rise}
     - &moon {when: [moonflower/face], repeats: true, seconds: 0.3,
              glide: {nodes.moonflower/face.scale: 1.5, materials.moon.emissive: [0.5, 0.7, 1]}}
     - {<<: *moon, when: [], unless: [moonflower/face],
-       glide: {nodes.moonflower/face.scale: 0.7, materials.moon.emissive: [0, 0, 0]}}
+       glide: {nodes.moonflower/face.scale: 0.8, materials.moon.emissive: [0, 0, 0]}}
     - name: beacon 2
       when: [near flower/face, far flower/face, loose flower/face, moonflower/face]
       wait: 1
-      say: The second beacon burns.
+      say: Light falls only on what faces it. The second beacon burns.
       set:
         nodes.beacon/fire.light.enabled: true
         nodes.beacon/fire.sound.enabled: true

@@ -4,17 +4,18 @@ materials:
   asleep: {ambient: [0.25, 0.2, 0.15], diffuse: [0.3, 0.22, 0.12], emissive: [0.08, 0.05, 0.02]}
   moon: {diffuse: [0, 0, 0], emissive: [0.55, 0.75, 1]}
   star: {diffuse: [0, 0, 0], emissive: [1, 1, 1]}
-  sun: {diffuse: [0, 0, 0], emissive: [1, 0.7, 0.2]}
+  sun: {diffuse: [0, 0, 0], emissive: [1, 0.55, 0.1]}
 
 nodes:
   - {name: visitor, sensor: {player_within: 11}}
   - {name: beacon, position: [8.6, 0, -1], include: beacon.yaml}
   - {name: chime, position: [0, 2, 0], sound: {voice: chime, pitch: 4, range: 80, enabled: false}}
+  - {name: floor, position: [0, 0.06, 0], scale: [1.08, 1, 1.08], model: {file: "lightwalk:models/stage.obj"}}
   - {name: post, scale: [1.3, 0.85, 1.3], model: {file: "lightwalk:models/spot-stand.obj"}}
   - name: lamp
     position: [0, 2.6, 0]
     rotation: [-14, 108, 0]
-    light: {type: spot, color: [0.05, 0.25, 1], intensity: 2.2, cone: 30, range: 11, marker: true, glow: 0.9, switchable: false}
+    light: {type: spot, color: [0.03, 0.2, 1], intensity: 1.6, cone: 30, range: 11, marker: true, glow: 0.9, switchable: false}
     children: [{model: {file: "lightwalk:models/spot-case.obj"}, collider: none}]
   - &plain
     rotation: [0, -60, 0]
@@ -57,7 +58,8 @@ nodes:
     children:
       - {<<: *sign, model: {file: "lightwalk:models/sun-sign.obj"}, sound: {<<: *bell, pitch: 21}}
       - {position: [0, 3.1, -5.5], label: {text: Amber only, range: 11}}
-  - {name: lantern place, position: [-2.9, 1, 0.95]}
+  # It comes up out of the floor as a hint.
+  - {name: lantern place, position: [-3.3, -0.2, 1], model: {file: "lightwalk:models/roundel.obj"}}
 
   - name: turning lever
     position: [2.4, 0, 0.9]
@@ -92,7 +94,7 @@ game:
     - {text: Each stone wants its own light. Wake both moons with the blue lamp's levers, target: turning lever/arm, until: two moons}
     - {text: Wake all five stones at once. Your lantern is the amber, target: star/sign, until: circle hint}
     - {text: "Turn the wide beam to the second moon, so that it just reaches the star", target: turning lever/arm, until: beam set}
-    - {text: "Now bring the lantern here, near the star but out of the moons' reach", target: lantern place, until: beacon 3}
+    - {text: "Now put the lantern on the round stone, near the star but far from the moons", target: lantern place, until: beacon 3}
   rules:
     - {name: at the circle, when: [visitor]}
     - &move {when: [visitor], given: *first_sun, repeats: true, glide: {nodes.lamp.rotation: [-14, 108, 0]}, seconds: 0.6}
@@ -126,7 +128,7 @@ game:
        set: {nodes.second sun/sign.material: asleep, nodes.second sun/sign.sound.enabled: false}}
 
     - {name: two moons, after: [first moon awake, second moon awake], wait: 0.7}
-    - {name: circle hint, after: [two moons], wait: 60}
+    - {name: circle hint, after: [two moons], before: [beacon 3], wait: 60, glide: {nodes.lantern place.position: [-3.3, 0.06, 1]}}
     - {name: beam set, when: [first moon/blue, second moon/blue, star/blue], unless: [first sun/blue], repeats: true}
     - name: beacon 3
       after: [first moon awake, second moon awake, star awake, first sun awake, second sun awake]

@@ -4,7 +4,7 @@ materials:
   ember: {diffuse: [0.3, 0.1, 0], emissive: [1, 0.5, 0.12], shading: flat}
   upper bridge: &brass {ambient: [0.6, 0.45, 0.2], diffuse: [0.7, 0.5, 0.2], emissive: [0.1, 0.06, 0]}
   lower bridges: *brass
-  silent: {ambient: [0.5, 0.5, 0.55], diffuse: [0.5, 0.5, 0.55], emissive: [0.08, 0.08, 0.1]}
+  silent: {ambient: [0.5, 0.5, 0.55], diffuse: [0.5, 0.5, 0.55], emissive: [0.16, 0.16, 0.2]}
   rung: {diffuse: [0, 0, 0], emissive: [1, 0.85, 0.4]}
   coals: {ambient: [0.1, 0.1, 0.1], diffuse: [0.1, 0.1, 0.1], emissive: [0.3, 0.06, 0.02]}
 
@@ -78,12 +78,12 @@ game:
   rules:
     - {name: at the run, when: [visitor]}
     - {name: first roll, unless: [run/top], wait: 5}
-    - {name: run hint, after: [first roll], wait: 100}
+    - {name: run hint, after: [first roll], wait: 75}
     - {when: [visitor], given: {nodes.run/lever/arm.sound.enabled: true}, wait: 0.5, repeats: true,
        set: {nodes.run/lever/arm.rotation: [0, 0, 45], nodes.run/lever/arm.sound.enabled: false}}
 
     - &swing {when: [run/right flower/face], repeats: true, seconds: 0.3,
-              glide: {nodes.run/upper hinge/bridge.rotation: [0, 0, 0], materials.upper bridge.emissive: [1, 0.7, 0.2]}}
+              glide: {nodes.run/upper hinge/bridge.rotation: [0, 0, 0], materials.upper bridge.emissive: [1, 0.55, 0.1]}}
     - {<<: *swing, when: [], unless: [run/right flower/face],
        glide: {nodes.run/upper hinge/bridge.rotation: [88, 0, 0], materials.upper bridge.emissive: [0.1, 0.06, 0]}}
     - <<: *swing
@@ -91,7 +91,7 @@ game:
       glide:
         nodes.run/middle hinge/bridge.rotation: [0, 0, 0]
         nodes.run/lower hinge/bridge.rotation: [0, 0, 0]
-        materials.lower bridges.emissive: [1, 0.7, 0.2]
+        materials.lower bridges.emissive: [1, 0.55, 0.1]
     - <<: *swing
       when: []
       unless: [run/left flower/face]

@@ -1,15 +1,17 @@
 # The train, and the mirror: a highlight is not on a surface, but between a light and an eye.
 format: 1
 materials:
-  glass: {ambient: [0.05, 0.06, 0.1], diffuse: [0.02, 0.02, 0.04], specular: [1, 1, 1], shininess: 80}
+  glass: {ambient: [0.05, 0.06, 0.1], diffuse: [0.02, 0.02, 0.04], specular: [1, 1, 1], shininess: 80, emissive: [0.02, 0.035, 0.1]}
   moon: &dim {ambient: [0.3, 0.3, 0.3], diffuse: [0.2, 0.2, 0.2], emissive: &dim_blue [0.1, 0.16, 0.34]}
+  hint: {emissive: [0.7, 0.4, 0.08]}
   sun: {<<: *dim, emissive: &dim_amber [0.3, 0.18, 0.04]}
 
 nodes:
   - {name: visitor, position: [0, 0, 4], sensor: {player_within: 22}}
-  - {name: beacon, position: [0, 0, -7], include: beacon.yaml}
+  - {name: beacon, position: [7.5, 0, -5], include: beacon.yaml}
   - {name: chime, position: [0, 2, 0], sound: {voice: chime, pitch: 9, range: 80, enabled: false}}
-  - {name: fanfare, position: [0, 6, -7], sound: {voice: fanfare, range: 900, enabled: false}}
+  - {name: fanfare, position: [7.5, 6, -5], sound: {voice: fanfare, range: 900, enabled: false}}
+  - {name: lookout, position: [-3, 1, -11.5]}
   - name: mirror
     position: [0, 0, -3]
     model: {file: "lightwalk:models/mirror-frame.obj"}
@@ -39,10 +41,10 @@ nodes:
     light: {color: [0.2, 0.45, 1], intensity: 2, attenuation: {linear: 0.1}, range: 10, marker: true, glow: 1, switchable: false}
   # It comes up out of the ground once it has been found.
   - {name: viewpoint, position: [2.56, -0.2, 1.5], scale: 1.3, material: moon, model: &roundel {file: "lightwalk:models/roundel.obj"}}
-  - {position: [-2.05, 0, -1], model: *roundel}
+  - {name: first stone, position: [-2.05, 0, -1], model: *roundel}
   - {name: lantern place, position: [-0.72, 0, 0.04], model: *roundel}
-  - {position: [0.9, 0, 0.3], model: *roundel}
-  - {position: [2.4, 0, -0.25], model: *roundel}
+  - {name: third stone, position: [0.9, 0, 0.3], model: *roundel}
+  - {name: fourth stone, position: [2.4, 0, -0.25], model: *roundel}
 
   # The two platforms of train.yaml. The wagon stops at the origin of each, and its way in is on +X.
   - name: halt
@@ -82,8 +84,8 @@ game:
     - {text: Walk about until the blue lamp's glint in the mirror lies in the moon's ring, target: mirror/moon ring, until: glint hint}
     - {text: "A glint moves with you. Stand here, across from the blue lamp", target: viewpoint, until: viewpoint found}
     - {text: "Put the lantern down so that, from the blue stone, both rings hold a glint", target: viewpoint, until: mirror hint}
-    - {text: "Light leaves a mirror at the angle it came. Put the lantern here, then stand on the blue stone", target: lantern place, until: both glints}
-    - {text: The dawn is coming, target: beacon/fire, until: dawn}
+    - {text: "Put the lantern on the amber stone, then look from the blue one", target: lantern place, until: both glints}
+    - {text: Go to the railing and watch the dawn, target: lookout, until: dawn}
   rules:
     # A lever sends the train if you are aboard, and otherwise calls it.
     - &up {when: [halt/stop, halt/aboard], given: *halt_pulled, repeats: true,
@@ -113,7 +115,7 @@ game:
     - {<<: *glint, when: [], unless: [mirror/moon ring],
        set: {nodes.mirror/moon ring.sound.enabled: false}, glide: {materials.moon.emissive: *dim_blue}}
     - {<<: *glint, when: [mirror/sun ring],
-       set: {nodes.mirror/sun ring.sound.enabled: true}, glide: {materials.sun.emissive: [1, 0.7, 0.2]}}
+       set: {nodes.mirror/sun ring.sound.enabled: true}, glide: {materials.sun.emissive: [1, 0.55, 0.1]}}
     - {<<: *glint, when: [], unless: [mirror/sun ring],
        set: {nodes.mirror/sun ring.sound.enabled: false}, glide: {materials.sun.emissive: *dim_amber}}
 
@@ -124,7 +126,7 @@ game:
       say: A stone rises to mark the place. The sun's ring wants your lantern's glint too.
       glide: {nodes.viewpoint.position: [2.56, 0, 1.5]}
     - {name: glint hint, after: [viewpoint found]}
-    - {name: mirror hint, after: [viewpoint found], wait: 75}
+    - {name: mirror hint, after: [viewpoint found], before: [both glints], wait: 75, set: {nodes.lantern place.material: hint}}
     - name: both glints
       when: [mirror/moon ring, mirror/sun ring]
       wait: 1
@@ -132,7 +134,7 @@ game:
     - {name: mirror hint, after: [both glints]}
     - name: beacon 5
       after: [both glints, beacon 1, beacon 2, beacon 3, beacon 4]
-      say: The last beacon burns.
+      say: Light leaves a mirror at the angle at which it came. The last beacon burns.
       set:
         nodes.beacon/fire.light.enabled: true
         nodes.beacon/fire.sound.enabled: true

@@ -21,5 +21,5 @@ game:
   rules:
     - {when: [blue], repeats: true, set: {materials.blue.emissive: [0.2, 0.45, 1]}}
     - {unless: [blue], repeats: true, set: {materials.blue.emissive: [0, 0, 0]}}
-    - {when: [amber], repeats: true, set: {materials.amber.emissive: [1, 0.7, 0.2]}}
+    - {when: [amber], repeats: true, set: {materials.amber.emissive: [1, 0.55, 0.1]}}
     - {unless: [amber], repeats: true, set: {materials.amber.emissive: [0, 0, 0]}}

@@ -6,7 +6,7 @@ nodes:
   - {name: stem, model: {file: "lightwalk:models/flower-stem.obj"}}
   - name: face
     position: [0, 1.7, 0.12]
-    scale: 0.8
+    scale: 1.05
     material: petals
     model: {file: "lightwalk:models/sun-sign.obj"}
     collider: none
@@ -17,10 +17,10 @@ game:
     - when: [face]
       repeats: true
       set: {nodes.face.sound.enabled: true}
-      glide: {nodes.face.scale: 1.5, materials.petals.emissive: [1, 0.7, 0.2]}
+      glide: {nodes.face.scale: 1.6, materials.petals.emissive: [1, 0.55, 0.1]}
       seconds: 0.3
     - unless: [face]
       repeats: true
       set: {nodes.face.sound.enabled: false}
-      glide: {nodes.face.scale: 0.8, materials.petals.emissive: [0, 0, 0]}
+      glide: {nodes.face.scale: 1.05, materials.petals.emissive: [0, 0, 0]}
       seconds: 0.3
