@@ -11,13 +11,18 @@
 namespace lightwalk {
 namespace {
 
-/// Whether a gamepad lacks a control, and it still has a use from a menu.
-bool belongs_in_list(const Control& control, const World& world) {
-  const std::string_view key = control.keys.front();
-  return control.act && control.trigger != Trigger::hold && control.modes == every_mode &&
-         control.keys.size() <= 2 && !is_reserved(key) && !has_switch(world, key) && key != "tab" &&
-         key != "mouse_right" && key != "e";
-}
+/// A row that taps keys, so that a gamepad can reach what they do.
+struct KeyRow {
+  std::string_view label, more, less;
+};
+constexpr KeyRow key_rows[] = {{"Chosen light", "]", "["},  {"Switch it", "t"},
+                               {"Selection", "v"},          {"Subdivision or detail", ".", ","},
+                               {"Spot cone", "0", "9"},     {"Spot exponent", "8", "7"},
+                               {"Shininess", "+", "-"},     {"Width", "i", "j"},
+                               {"Height", "k", "l"},        {"Ambient light", "m", "M"},
+                               {"Diffuse light", "n", "N"}, {"Specular light", "b", "B"},
+                               {"Half vector", "H"},        {"Wireframe", "f2"},
+                               {"Camera mode", "f"},        {"Next bookmark", "y"}};
 
 }  // namespace
 
@@ -124,21 +129,20 @@ MenuPage Menu::switches_page() {
     };
     page.rows.push_back({it.label, [step] { step(1); }});
     if (it.options.size() == 1) continue;
-    page.rows.back().value = page.rows.back().note = now ? now->label : "other";
+    page.rows.back().value = now ? now->label : "other";
     page.rows.back().adjust = step;
   }
-  for (const ControlGroup& group : control_groups()) {
-    for (const Control& control : group.controls) {
-      if (!belongs_in_list(control, world)) continue;
-      const auto tap = [this, &control](int direction) {
-        host_.send(
-            {.tap = std::string(direction > 0 ? control.keys.front() : control.keys.back())});
-      };
-      MenuRow row{std::string(control.help), [tap] { tap(1); }};
-      if (control.value) row.value = control.value(world);
-      if (control.keys.size() == 2) row.adjust = tap;
-      page.rows.push_back(std::move(row));
-    }
+  for (const KeyRow& it : key_rows) {
+    if (has_switch(world, it.more) || has_switch(world, it.less)) continue;
+    const auto tap = [this, it](int direction) {
+      host_.send({.tap = std::string(direction > 0 ? it.more : it.less)});
+    };
+    MenuRow row{std::string(it.label)};
+    const auto value = binding_of(it.more, every_mode).control->value;
+    if (value) row.value = value(world);
+    if (it.less.empty()) row.choose = [tap] { tap(1); };
+    if (!it.less.empty()) row.adjust = tap;
+    page.rows.push_back(std::move(row));
   }
   return page;
 }

@@ -86,6 +86,7 @@ void WindowGame::switch_game(World world, const Path& origin) {
   wants_mouse_ = title_ && world.camera.mode == CameraMode::walk && !lesson_of(world);
   title_.reset();
   menu_.close();
+  screen_.hud() = {};
   events_.clear();
   game_.load(std::move(world));
   adopt_world();
@@ -105,17 +106,18 @@ void WindowGame::open_shipped(const std::string& name) {
 }
 
 void WindowGame::load(std::span<const SavedGame> saves) {
+  std::vector<Report> reports;
   for (const SavedGame& save : saves) {
-    const Report report = attempt("Not loaded", [&] {
+    reports.push_back(attempt("Not loaded", [&] {
       Warnings warnings;
       World loaded = load_world(save.file, world_format(), &warnings);
       print_warnings(warnings);
       switch_game(std::move(loaded), origin_of(save.file, world_format()).value_or(save.file));
       return fmt::format("Loaded “{}”", save.name);
-    });
-    tell(report);
-    if (!report.failed) return;
+    }));
+    if (!reports.back().failed) break;
   }
+  for (const Report& report : reports) tell(report);
 }
 
 std::string WindowGame::quick_load() {

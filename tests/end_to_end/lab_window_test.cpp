@@ -56,9 +56,9 @@ lesson: {switches: [{label: Gravity, options: [{label: weak, set: {gravity: 1}}]
 
 TEST_F(Window, TheMenuOpensAnotherWorldAndEachKeepsItsOwnSave) {
   play(still);
-  desktop.xdotool("key Escape");
-  state();
-  point_at(320, 180);
+  pause();
+  click_at(80, 188);  // Lessons
+  point_at(80, 85);
   desktop.xdotool("click 1");
   ASSERT_TRUE(eventually([&] { return game->err().find("Opened") != std::string::npos; }));
   const World lesson = state();

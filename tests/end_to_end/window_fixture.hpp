@@ -53,6 +53,15 @@ class Window : public testing::Test {
                       test_format());
   }
 
+  /// Opens the pause menu.
+  void pause() {
+    desktop.xdotool("key Escape");
+    state();
+  }
+
+  /// Taps keys in a menu.
+  void choose(const std::string& keys) { desktop.xdotool("key " + keys); }
+
   /// Moves the cursor to a pixel of the window. A saved state later, a frame has seen it there.
   void point_at(int x, int y) {
     desktop.xdotool(fmt::format("mousemove --window {} {} {}", desktop.window(), x, y));

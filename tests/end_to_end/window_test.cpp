@@ -113,8 +113,10 @@ TEST_F(Window, AFailedSaveSaysWhyAndKeepsThePreviousOne) {
 }
 
 TEST_F(Window, AnInstalledProgramSavesToTheUsersDataFolder) {
-  start({install()}, {"XDG_DATA_HOME=" + (scratch / "home").string()});
+  start({install(), "valley"}, {"XDG_DATA_HOME=" + (scratch / "home").string(),
+                                "XDG_CONFIG_HOME=" + (scratch / "config").string()});
   state();
+  EXPECT_TRUE(eventually([&] { return exists(scratch / "config/lightwalk/settings.yaml"); }));
   EXPECT_TRUE(exists(scratch / "home/lightwalk/valley.quick.yaml"));
 }
 
