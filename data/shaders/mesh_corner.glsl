@@ -5,6 +5,6 @@ layout(location = 2) in vec2 local_uv;
 layout(location = 3) in mat4x3 relative_from_local;
 
 Corner place_corner() {
-  return Corner(relative_from_local * vec4(local_position, 1), local_normal,
+  return Corner(relative_from_local * vec4(local_position, 1), local_position, local_normal,
                 mat3(relative_from_local), local_uv, vec3(1));
 }

@@ -30,6 +30,19 @@ void main() {
     normal = corners[i].normal;
     tint = corners[i].tint;
 #endif
+#if SUN_SHADOW && !GOURAUD
+    sun_place = corners[i].sun_place;
+#endif
+#if SPOT_SHADOW && !GOURAUD
+    spot_place = corners[i].spot_place;
+#endif
+#if HAZE
+    haze = corners[i].haze;
+#endif
+#if COVER
+    cover = corners[i].cover;
+    cover_path_color = corners[i].cover_path_color;
+#endif
 #if WRONG_FACE_NORMALS
     model_matrix = corners[i].model_matrix;
 #endif

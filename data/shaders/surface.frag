@@ -24,14 +24,22 @@ vec3 seen_normal() {
 
 void main() {
 #if !GOURAUD
+#if !SUN_SHADOW
+  vec3 sun_place = vec3(0);
+#endif
+#if !SPOT_SHADOW
+  vec4 spot_place = vec4(0);
+#endif
   vec3 matte, gloss;
-  light_surface(position, seen_normal(), matte, gloss);
+  light_surface(position, seen_normal(), unshaded(sun_place, spot_place), matte, gloss);
 #if TINTED
   matte *= tint;
 #endif
 #endif
 
-#if TEXTURED
+#if TEXTURED && TONE
+  vec3 color = matte * linear_from_screen(texture_color()) + gloss;
+#elif TEXTURED
   vec3 color = matte * texture_color() + gloss;
 #elif GOURAUD
   vec3 color = matte;  // The vertex stage has added the gloss.
@@ -39,8 +47,17 @@ void main() {
   vec3 color = matte + gloss;
 #endif
 
+#if TONE
+  color = screen_from_linear(color);
+#endif
 #if FOG
-  color = mix(PAINT.fog_color, min(color, 1.0), exp2(-length(position) * PAINT.fog_density));
+#if !HAZE
+  vec3 haze = PAINT.fog_color;
+#endif
+  color = mix(haze, min(color, 1.0), exp2(-length(position) * PAINT.fog_density));
+#endif
+#if TONE
+  color += dither_at(gl_FragCoord.xy);
 #endif
   write_pixel(color);
 }

@@ -2,9 +2,11 @@
 #define IS_FRAGMENT_STAGE 0
 #define BETWEEN_STAGES out
 #include "surface_lights.glsl"
+#include "sky_color.glsl"
 
 struct Corner {
   vec3 position;  // Relative to the eye, along the world's axes.
+  vec3 local_position;
   vec3 local_normal;
   mat3 model_matrix;
   vec2 uv;
@@ -18,6 +20,7 @@ struct Corner {
 #endif
 
 uniform mat4 clip_from_relative;
+uniform SkyColors sky;
 uniform float normal_sign;  // −1 undoes a negative determinant, or lights a back face.
 
 // Neighbouring patches of terrain may be drawn by different variants, and must still meet.
@@ -46,9 +49,16 @@ void main() {
   position = corner.position;
   uv = corner.uv;
   vec3 turned_normal = world_normal(corner.model_matrix, corner.local_normal);
+#if TONE
+  corner.tint = linear_from_screen(corner.tint);
+#endif
 #if GOURAUD
-  light_surface(corner.position, turned_normal, matte, gloss);
-#if TEXTURED
+  vec2 shadows = unshaded(place_in_sun_map(corner.position, turned_normal),
+                          place_in_spot_map(corner.position, turned_normal));
+  light_surface(corner.position, turned_normal, shadows, matte, gloss);
+#if TONE
+  matte = matte * corner.tint + (TEXTURED == 1 ? vec3(0) : gloss);  // The curve needs no clamp.
+#elif TEXTURED
   matte = min(matte * corner.tint, 1.0);
   gloss = min(gloss, 1.0);
 #else
@@ -57,6 +67,19 @@ void main() {
 #else
   normal = turned_normal;
   tint = corner.tint;
+#if SUN_SHADOW
+  sun_place = place_in_sun_map(corner.position, turned_normal);
+#endif
+#if SPOT_SHADOW
+  spot_place = place_in_spot_map(corner.position, turned_normal);
+#endif
+#endif
+#if HAZE
+  haze = sky_color(sky, corner.position * inverse_length(corner.position));
+#endif
+#if COVER
+  cover = cover_of(corner);
+  cover_path_color = path_color;
 #endif
 #if WRONG_FACE_NORMALS
   model_matrix = corner.model_matrix;

@@ -24,7 +24,11 @@ uniform vec4 lamps[max(LAMPS, 1) * lamp_rows];
 // Mesa's software rasteriser loads each float of a uniform anew for every pixel, at the price of
 // some twenty instructions, but has flat inputs at hand. So under RELAY the vertex stage passes on
 // as many of these values as fit, and the fragment stage reads them from there.
+#if SPOT_SHADOW || COVER
+const int first_lamps = min(LAMPS, 2);  // Those need room too.
+#else
 const int first_lamps = min(LAMPS, 3);
+#endif
 const int relayed_rows = lamp_rows - 1;  // The last row is seldom used.
 #if RELAY
 flat BETWEEN_STAGES Paint relayed_paint;

@@ -1,6 +1,8 @@
 // Sums the lights that reach a surface. Positions are relative to the eye, along the world's axes.
 #include "surface_inputs.glsl"
 #include "lighting.glsl"
+#include "shadows.glsl"
+#include "tone.glsl"
 
 uniform vec3 background;
 uniform mat3 camera_from_world;
@@ -10,14 +12,14 @@ struct LightSum {
   bool faces_a_light;
 };
 
-void add_light(inout LightSum sum, LightSource light, SurfacePoint point) {
+void add_light(inout LightSum sum, LightSource light, SurfacePoint point, float shadow) {
   LightTerms terms = light_terms(light, point);
   sum.ambient += terms.ambient;
-  sum.diffuse += terms.diffuse;
+  sum.diffuse += terms.diffuse * shadow;
 #if UNLIT_HIGHLIGHT
   terms.specular = light.specular * terms.reach * terms.spot * specular_lobe(point, terms.to_light);
 #endif
-  sum.specular += terms.specular;
+  sum.specular += terms.specular * shadow;
 #if WIREFRAME
   // An empty slot holds a black light, which does not count.
   bool counts = terms.reach > 0.0 && light.diffuse != vec3(0);
@@ -25,13 +27,15 @@ void add_light(inout LightSum sum, LightSource light, SurfacePoint point) {
 #endif
 }
 
-LightSum sum_lights(SurfacePoint point) {
+LightSum sum_lights(SurfacePoint point, vec2 shadows) {
   LightSum sum = LightSum(PAINT.world_ambient, vec3(0), vec3(0), false);
-  for (int i = 0; i < SUNS; ++i) add_light(sum, sun(i), point);
-  for (int i = 0; i < first_lamps; ++i) add_light(sum, first_lamp(i), point);
-  for (int i = first_lamps; i < LAMPS; ++i) add_light(sum, later_lamp(i), point);
+  for (int i = 0; i < SUNS; ++i) add_light(sum, sun(i), point, i == 0 ? shadows.x : 1.0);
+  for (int i = 0; i < first_lamps; ++i) {
+    add_light(sum, first_lamp(i), point, i == 0 ? shadows.y : 1.0);
+  }
+  for (int i = first_lamps; i < LAMPS; ++i) add_light(sum, later_lamp(i), point, 1.0);
 #if MORE_LAMPS
-  for (int i = more_lamps.x; i < more_lamps.y; ++i) add_light(sum, listed_lamp(i), point);
+  for (int i = more_lamps.x; i < more_lamps.y; ++i) add_light(sum, listed_lamp(i), point, 1.0);
 #endif
   return sum;
 }
@@ -42,7 +46,7 @@ float normal_scale(vec3 normal) {
 }
 
 // `matte` is the ambient and diffuse terms, which a texture multiplies. `gloss` is the rest.
-void light_surface(vec3 position, vec3 normal, out vec3 matte, out vec3 gloss) {
+void light_surface(vec3 position, vec3 normal, vec2 shadows, out vec3 matte, out vec3 gloss) {
 #if INSIDE_OUT
   normal = -normal;  // The inside counts as the front, and a front keeps the mesh's normals.
 #endif
@@ -51,7 +55,8 @@ void light_surface(vec3 position, vec3 normal, out vec3 matte, out vec3 gloss) {
 #endif
   LightSum sum = sum_lights(SurfacePoint(position, normal * normal_scale(normal),
                                          -position * inverse_length(position), PAINT.shininess,
-                                         PAINT.half_vector > 0.0));
+                                         PAINT.half_vector > 0.0),
+                            shadows);
   matte = sum.ambient * PAINT.ambient + sum.diffuse * PAINT.diffuse;
   gloss = PAINT.emissive;
 #if SPECULAR

@@ -10,9 +10,15 @@ uniform sampler2D image;
 
 out vec4 pixel;
 
+#if COVER
+#include "ground_cover.glsl"
+#endif
+
 // The texture's colour, or white. Where it is cut out, nothing is drawn.
 vec3 texture_color() {
-#if TEXTURED
+#if COVER
+  return cover_color();
+#elif TEXTURED
   vec4 texel = texture(image, uv);
 #if CUTOUT
   if (texel.a < 0.5) discard;

@@ -8,6 +8,19 @@ vec3 gloss;
 vec3 normal;
 vec3 tint;
 #endif
+#if SUN_SHADOW && !GOURAUD
+vec3 sun_place;
+#endif
+#if SPOT_SHADOW && !GOURAUD
+vec4 spot_place;
+#endif
+#if HAZE
+vec3 haze;
+#endif
+#if COVER
+vec4 cover;  // The place on the ground's map, how rocky it is, and how much grain shows.
+flat vec3 cover_path_color;
+#endif
 #if WRONG_FACE_NORMALS
 flat mat3 model_matrix;
 #endif

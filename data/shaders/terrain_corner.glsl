@@ -20,7 +20,23 @@ Corner place_corner() {
   // At the end the vertex must equal its neighbour bit for bit, or pixels would fall between them.
   vec3 local = slide < 1.0 ? mix(fine_position, coarse_position, slide) : coarse_position;
   vec3 offset = local - local_eye;
-  return Corner(relative_from_offset * vec4(offset, 1), mix(fine_normal, coarse_normal, slide),
-                mat3(relative_from_offset), texture_map.xy + offset.xz * texture_map.z,
+  return Corner(relative_from_offset * vec4(offset, 1), local,
+                mix(fine_normal, coarse_normal, slide), mat3(relative_from_offset),
+                texture_map.xy + offset.xz * texture_map.z,
                 TINTED == 1 ? mix(fine_tint, coarse_tint, slide) : vec3(1));
 }
+
+#if COVER
+uniform vec2 map_origin;
+uniform vec2 map_per_metre;
+uniform vec2 rock_slopes;  // In degrees.
+uniform vec2 grain_fade;
+uniform vec3 path_color;
+
+vec4 cover_of(Corner corner) {
+  float slope = degrees(acos(min(corner.local_normal.y, 1.0)));
+  return vec4(map_origin + corner.local_position.xz * map_per_metre,
+              smoothstep(rock_slopes.x, rock_slopes.y, slope),
+              1.0 - smoothstep(grain_fade.x, grain_fade.y, length(corner.position)));
+}
+#endif

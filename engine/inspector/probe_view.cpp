@@ -8,6 +8,7 @@
 #include "engine/inspector/panel.hpp"
 #include "engine/inspector/plots.hpp"
 #include "engine/inspector/scene_marks.hpp"
+#include "engine/scene/look.hpp"
 #include "engine/scene/traversal.hpp"
 
 namespace lightwalk {
@@ -56,7 +57,7 @@ void ProbeView::show(Probe probe, const World& world) {
   if (!probe_->explanation) return;
   const Evaluation& result = probe_->explanation->result;
   node_name_ = path_of(world.nodes, probe_->explanation->surface.node);
-  world_ambient_ = world.ambient;
+  world_ambient_ = as_light(world, world.ambient);
   light_names_.clear();
   for (const LightShare& it : result.lights)
     light_names_.push_back(path_of(world.nodes, it.light.node));
@@ -96,6 +97,12 @@ void ProbeView::draw() {
                         choice_names(Shading{})[size_t(material.shading)]),
             ink::dim);
   text("at " + triple(explanation.result.point.position), ink::dim);
+  if (explanation.exposure) {
+    paragraph(fmt::format("Colours below are in linear light. With an exposure of {:g}, the tone "
+                          "curve turns their sum into {}.",
+                          *explanation.exposure, triple(explanation.shown)),
+              ink::dim);
+  }
   if (explanation.clarity < 1)
     paragraph(fmt::format("Fog leaves {:.3f} of the sum.", explanation.clarity), ink::dim);
   draw_corners(explanation);
@@ -168,6 +175,9 @@ void ProbeView::draw_equation(const Explanation& explanation, const LightShare& 
   const vec3 paint = explanation.surface.texture * shown().point.tint;
   const vec3 normal = shown().point.normal;
   const std::string arriving = number(factors.reach) + " · " + number(factors.spot);
+  const bool is_shaded = light.shadow < 1;
+  const std::string factor = is_shaded ? "shadow · " : "";
+  const std::string shaded = (is_shaded ? number(light.shadow) + " · " : "") + arriving;
   const float cosine =
       material.half_vector ? dot(normal, light.half) : dot(light.mirror, shown().to_eye);
   const std::string highlight = factors.lambert > 0
@@ -175,13 +185,12 @@ void ProbeView::draw_equation(const Explanation& explanation, const LightShare& 
                                                   explanation.surface.material.shininess)
                                     : "0, as N·L ≤ 0";
 
-  term(
-      "diffuse = reach · spot · Ld · Md · max(N·L, 0)",
-      {arriving, triple(source.diffuse), triple(material.diffuse * paint), number(factors.lambert)},
-      light.diffuse);
-  term(fmt::format("specular = reach · spot · Ls · Ms · max({}, 0)^n",
+  term("diffuse = " + factor + "reach · spot · Ld · Md · max(N·L, 0)",
+       {shaded, triple(source.diffuse), triple(material.diffuse * paint), number(factors.lambert)},
+       light.diffuse);
+  term(fmt::format("specular = {}reach · spot · Ls · Ms · max({}, 0)^n", factor,
                    material.half_vector ? "N·H" : "R·V"),
-       {arriving, triple(source.specular), triple(material.specular), highlight}, light.specular);
+       {shaded, triple(source.specular), triple(material.specular), highlight}, light.specular);
   term("ambient = reach · spot · La · Ma",
        {arriving, triple(source.ambient), triple(material.ambient * paint)}, light.ambient);
   for (const auto& [name, vector] : {std::pair{"N ", normal},

@@ -16,6 +16,7 @@ namespace lightwalk {
 
 class TextureObject;
 class PatchBuffers;
+class CoverTextures;
 
 /// An image that a material uses.
 struct Texture {
@@ -48,6 +49,7 @@ struct Shape {
 struct Ground {
   std::shared_ptr<const TerrainTree> tree;
   std::shared_ptr<PatchBuffers> buffers;
+  std::shared_ptr<CoverTextures> cover;
 };
 
 /// What a node shows: a shape, a ground or a scatter.

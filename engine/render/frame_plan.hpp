@@ -6,7 +6,7 @@
 
 #include "engine/render/drawables.hpp"
 #include "engine/render/view.hpp"
-#include "engine/scene/lighting.hpp"
+#include "engine/scene/look.hpp"
 #include "engine/scene/terrain.hpp"
 
 namespace lightwalk {
@@ -29,6 +29,7 @@ struct GroundPlan {
   NodeId node;
   Ground* ground = nullptr;
   const Terrain* terrain = nullptr;
+  const GroundCover* cover = nullptr;
   vec3 local_eye{0};
   glm::mat4x3 relative_from_offset{1};  ///< From an offset to `local_eye`, to one to the eye.
   vec3 detail_metric{1};
@@ -41,8 +42,12 @@ struct Batch {
   DrawMesh* mesh = nullptr;            ///< Either a mesh, and `members` are instances,
   const GroundPlan* ground = nullptr;  ///< or a ground, and they are blocks.
   bool mirrored = false;
-  Run lights;   ///< In `light_indices`.
-  Run members;  ///< The nearest first.
+  bool beyond_shadows = false;   ///< Ground that is far from the area of the sun's shadows,
+  bool beyond_grain = false;     ///< or too far from the eye for its cover to show any grain.
+  bool has_sun_shadow = false;   ///< Its first sun is the plan's `shadowed_sun`,
+  bool has_spot_shadow = false;  ///< or its first lamp is the `shadowed_spot`.
+  Run lights;                    ///< In `light_indices`.
+  Run members;                   ///< The nearest first.
 };
 
 /// The marker of a directional light.
@@ -71,6 +76,7 @@ struct LightKinds {
 struct FramePlan {
   LightKinds light_kinds;
   std::vector<PlacedLight> lights;  ///< Those that matter to the view, directional ones first.
+  std::optional<PlacedLight> shadowed_sun, shadowed_spot;
   std::vector<uint32_t> light_indices;
   std::vector<GroundPlan> grounds;
   std::vector<glm::mat4x3> instances;  ///< From a mesh's own frame to offsets from the eye.

@@ -45,9 +45,12 @@ Run lamps_of(const FramePlan& plan, const Batch& batch) {
 }
 
 void LightTable::upload(const Frame& frame) {
+  suns_.clear();
   lamps_.clear();
   for (const PlacedLight& light : frame.plan.lights) {
-    lamps_.push_back(as_lamp(light.source, frame.frustum.eye));
+    const LightSource source = as_light(frame.world, light).source;
+    suns_.push_back(as_sun(source));
+    lamps_.push_back(as_lamp(source, frame.frustum.eye));
   }
   if (lamps_.size() <= most_lamp_slots) return;
   bind_as_texture(light_unit, lamp_texture_, GL_RGBA32F, lamp_buffer_, lamps_);
@@ -62,7 +65,7 @@ void LightTable::apply(Program& program, const SurfaceVariant& variant, const Fr
 
   std::array<vec4, size_t{3} * most_sun_slots> sun_rows{};
   for (size_t slot = 0; slot < suns; ++slot) {
-    std::ranges::copy(as_sun(plan.lights[indices[slot]].source), &sun_rows[3 * slot]);
+    std::ranges::copy(suns_[indices[slot]], &sun_rows[3 * slot]);
   }
   program.set("suns", std::span(sun_rows).first(3 * variant.lights.suns));
 

@@ -20,6 +20,7 @@ class LightTable {
              const Batch& batch) const;
 
  private:
+  std::vector<std::array<vec4, 3>> suns_;
   std::vector<std::array<vec4, 6>> lamps_;
   GlBuffer lamp_buffer_, index_buffer_;
   GlTexture lamp_texture_, index_texture_;

@@ -9,11 +9,18 @@
 
 namespace lightwalk {
 
+/// How much of a light its shadow map lets through to a point.
+struct ShadowFactor {
+  NodeId light;
+  float share = 1;
+};
+
 /// A point of a surface as it is drawn, in the world. The unit normal is the one that lights it.
 struct DrawnPoint {
   vec3 position{0};
   vec3 normal = y_axis;
-  vec3 tint{1};
+  vec3 tint{1};                         ///< In linear light, if the world has tone mapping.
+  std::array<ShadowFactor, 2> shadows;  ///< The sun's and a spot's.
 };
 
 /// The surface at the centre of a pixel, from the very triangle that was drawn there.

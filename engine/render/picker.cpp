@@ -61,7 +61,7 @@ DrawnPoint place_corner(const GroundPlan& seen, const PatchVertex& vertex) {
       std::clamp((share - slide_span.x) / (slide_span.y - slide_span.x), 0.0f, 1.0f);
   const vec3 offset = mix(fine.position, coarse.position, slide) - seen.local_eye;
   return {seen.relative_from_offset * vec4(offset, 1), mix(fine.normal, coarse.normal, slide),
-          mix(fine.tint, coarse.tint, slide)};
+          seen.cover ? vec3(1) : mix(fine.tint, coarse.tint, slide)};
 }
 
 /// Adds those of a member's triangles that are near the beam. `corner(i)` places its i-th index.
@@ -135,6 +135,7 @@ Picked describe(const Frame& frame, const Batch& batch, const Candidate& hit, dv
     DrawnPoint& corner = picked.corners[i];
     corner.normal =
         unit_or(cofactors * (is_reversed ? -corner.normal : corner.normal), face_normal);
+    corner.tint = as_light(frame.world, corner.tint);
     point.position += corner.position * picked.weights[i];
     point.normal += corner.normal * picked.weights[i];
     point.tint += corner.tint * picked.weights[i];
@@ -152,6 +153,7 @@ std::optional<Picked> pick_surface(const Frame& frame, SurfacePass& surfaces, iv
   const Beam beam(frame, pixel);
   const GlQuery query;
   std::optional<Picked> picked;
+  const Batch* picked_batch = nullptr;
   for (const Batch& batch : frame.plan.batches) {
     const std::vector<Candidate> candidates =
         (batch.ground ? near_in_ground : near_in_meshes)(frame.plan, batch, beam);
@@ -162,10 +164,13 @@ std::optional<Picked> pick_surface(const Frame& frame, SurfacePass& surfaces, iv
         glEndQuery(GL_SAMPLES_PASSED);
         GLuint passed = 0;
         glGetQueryObjectuiv(query, GL_QUERY_RESULT, &passed);
-        if (passed > 0) picked = describe(frame, batch, candidate, beam.axis());
+        if (passed == 0) continue;
+        picked = describe(frame, batch, candidate, beam.axis());
+        picked_batch = &batch;
       }
     }
   }
+  if (picked) surfaces.shadows().measure(frame, *picked_batch, *picked);
   return picked;
 }
 

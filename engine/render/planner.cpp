@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "engine/render/ground_pictures.hpp"
 #include "engine/render/light_reach.hpp"
 #include "engine/scene/fireflies.hpp"
 #include "engine/scene/light.hpp"
@@ -90,12 +91,14 @@ const FramePlan& Planner::plan(const World& world, const Drawables& drawables, c
   bulbs_.reserve(drawables.lights().size());
 
   plan_lights(job);
+  choose_shadowed_lights(job);
   for (const NodeId id : drawables.grounds()) plan_ground(job, id);
   for (const ChosenPatch& patch : chosen_) add_patch(job, patch);
   for (const NodeId id : drawables.shapes()) add_shape(job, id);
   for (const NodeId id : drawables.scatters()) add_scatter(job, id);
   for (const NodeId id : drawables.lights()) add_marker(job, id);
   batcher_.write_to(plan_);
+  mark_shadowed_batches();
   return plan_;
 }
 
@@ -156,6 +159,7 @@ void Planner::plan_ground(const Job& job, NodeId id) {
   plan_.grounds.push_back({.node = id,
                            .ground = &ground,
                            .terrain = job.world.nodes.find<Terrain>(id),
+                           .cover = job.world.nodes.find<GroundCover>(id),
                            .local_eye = local_eye,
                            .relative_from_offset = glm::mat4x3(mat4(world_from_terrain)),
                            .detail_metric = tree.detail_metric(job.frustum.focal_length, error)});
@@ -214,15 +218,19 @@ void Planner::add_block(const Job& job, const ChosenPatch& patch, const PatchBlo
   const Run lights = lights_reaching(job, patch.node, box);
   if (block.cells == PatchBlock::fewest_cells ||
       !is_worth_quartering(plan_, lights, job.frustum, box)) {
-    batcher_.add({.batch = {.look = job.drawables.look_of(job.world, patch.node),
-                            .style = &job.drawables.styles()[patch.node],
-                            .ground = patch.ground,
-                            .mirrored = is_mirroring(matrix),
-                            .lights = lights},
-                  .node = patch.node,
-                  .rank = job.drawables.matrices().rank(patch.node),
-                  .distance = distance(box.center(), job.frustum.eye),
-                  .block = block});
+    batcher_.add(
+        {.batch = {.look = job.drawables.look_of(job.world, patch.node),
+                   .style = &job.drawables.styles()[patch.node],
+                   .ground = patch.ground,
+                   .mirrored = is_mirroring(matrix),
+                   .beyond_shadows = is_beyond_shadows(job.world, box),
+                   .beyond_grain = patch.ground->cover && distance_squared(box, job.frustum.eye) >
+                                                              grain_fade.y * grain_fade.y,
+                   .lights = lights},
+         .node = patch.node,
+         .rank = job.drawables.matrices().rank(patch.node),
+         .distance = distance(box.center(), job.frustum.eye),
+         .block = block});
     return;
   }
   plan_.light_indices.resize(lights.first);

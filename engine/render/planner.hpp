@@ -10,6 +10,9 @@ namespace lightwalk {
 /// What a world's lights are like. `drawables` must have caught up with it.
 LightKinds light_kinds_of(const World& world, const Drawables& drawables);
 
+/// Whether a box is too far from the area of the world's shadows to look for them.
+bool is_beyond_shadows(const World& world, const Bounds& box);
+
 /// Keeps its lists between frames, so that a steady frame allocates nothing.
 class Planner {
  public:
@@ -34,6 +37,8 @@ class Planner {
   };
 
   void plan_lights(const Job& job);
+  void choose_shadowed_lights(const Job& job);  ///< In shadow_planner.cpp,
+  void mark_shadowed_batches();                 ///< as is this.
   void plan_ground(const Job& job, NodeId id);
   void choose_patches(const Job& job, const ChosenPatch& patch);
   void add_patch(const Job& job, const ChosenPatch& patch);

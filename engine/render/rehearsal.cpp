@@ -31,6 +31,15 @@ uint32_t most_lamps_on(const World& world, const Drawables& drawables, NodeId id
   return lamps;
 }
 
+bool asks_for_spot_shadows(const World& world, const Drawables& drawables) {
+  return world.nodes.find<Shadows>(Tree::root) &&
+         std::ranges::any_of(drawables.lights(), [&](NodeId id) {
+           const Shadow* wish = world.nodes.find<Shadow>(id);
+           return wish && *wish == Shadow::cast &&
+                  world.nodes.find<Light>(id)->type == LightType::spot;
+         });
+}
+
 }  // namespace
 
 FramePlan plan_rehearsal(const World& world, const Drawables& drawables) {
@@ -42,14 +51,23 @@ FramePlan plan_rehearsal(const World& world, const Drawables& drawables) {
 
   // Drivers also specialise a shader for its texture's size.
   std::map<Texture*, std::vector<SurfaceVariant>> listed;
-  const auto add = [&](Batch batch, uint32_t most_lamps) {
+  const auto add_lit = [&](Batch batch, uint32_t most_lamps) {
     std::vector<SurfaceVariant>& variants = listed[batch.look.texture];
-    for (uint32_t lamps = 0; lamps <= most_lamps; ++lamps) {
+    for (uint32_t lamps = batch.has_spot_shadow ? 1 : 0; lamps <= most_lamps; ++lamps) {
       const SurfaceVariant variant = variant_for(world, plan.light_kinds, batch, lamps);
       if (std::ranges::count(variants, variant) > 0) continue;
       variants.push_back(variant);
       batch.lights = {0, lamps};
       plan.batches.push_back(batch);
+    }
+  };
+  const bool has_spot_shadows = asks_for_spot_shadows(world, drawables);
+  const auto add = [&](Batch batch, uint32_t most_lamps) {
+    for (int choice = 0; choice < (has_spot_shadows ? 8 : 4); ++choice) {
+      batch.beyond_shadows = batch.ground && (choice & 1);
+      batch.beyond_grain = batch.ground && (choice & 2);
+      batch.has_spot_shadow = (choice & 4) != 0;
+      add_lit(batch, most_lamps);
     }
   };
 
@@ -72,6 +90,7 @@ FramePlan plan_rehearsal(const World& world, const Drawables& drawables) {
     plan.grounds.push_back({.node = id,
                             .ground = drawables[id].ground.get(),
                             .terrain = world.nodes.find<Terrain>(id),
+                            .cover = world.nodes.find<GroundCover>(id),
                             .relative_from_offset = glm::mat4x3(0)});
     plan.blocks.push_back({drawables[id].ground->tree->root()});
     add({.look = drawables.look_of(world, id),

@@ -25,8 +25,9 @@ float near_plane_of(const View& view) {
   return furthest_near_plane(view) * (GLEW_ARB_clip_control ? 0.02f : 1.0f);
 }
 
-TextureFilter affordable(TextureFilter filter) {
-  return is_software_renderer() ? std::min(filter, TextureFilter::trilinear) : filter;
+RenderSettings affordable(RenderSettings settings) {
+  if (is_software_renderer()) settings.filter = std::min(settings.filter, TextureFilter::trilinear);
+  return settings;
 }
 
 /// Sets all the state that the passes rely on, whatever overlays have done to it, and clears.
@@ -117,7 +118,7 @@ struct Renderer::Parts {
 
   RenderSettings settings;
   std::shared_ptr<ShaderLibrary> shaders;
-  SurfacePass surfaces{*shaders, affordable(settings.filter)};
+  SurfacePass surfaces{*shaders, affordable(settings)};
   SkyPass sky{*shaders};
   WaterPass water{*shaders};
   GlowPass glows{*shaders};
@@ -134,7 +135,7 @@ struct Renderer::Parts {
     drawables.update(world);
     const Frame frame =
         frame_of(world, planner.plan(world, drawables, view, settings), view, counted);
-    surfaces.upload(frame);
+    surfaces.upload(frame, drawables);
     return frame;
   }
 
@@ -202,7 +203,7 @@ void Renderer::prepare(const World& world) {
   const FramePlan plan = plan_rehearsal(world, parts_->drawables);
   FrameStats unused;
   const Frame frame = frame_of(world, plan, {.size = ivec2(8)}, unused);
-  parts_->surfaces.upload(frame);
+  parts_->surfaces.upload(frame, parts_->drawables);
   parts_->run_passes(frame, {}, Canvas(frame.view.size, parts_->settings.msaa));
   finish();
 }

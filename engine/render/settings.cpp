@@ -6,10 +6,19 @@ namespace lightwalk {
 RenderSettings settings_for(Quality quality) {
   if (quality == Quality::low) return {};
   if (quality == Quality::medium) {
-    return {.msaa = 4, .filter = TextureFilter::trilinear, .terrain_error = 1, .shape_error = 0.3f};
+    return {.msaa = 4,
+            .filter = TextureFilter::trilinear,
+            .terrain_error = 1,
+            .shape_error = 0.3f,
+            .shadow_size = {4096, 4096},
+            .soft_shadows = true};
   }
-  return {
-      .msaa = 8, .filter = TextureFilter::anisotropic, .terrain_error = 0.5f, .shape_error = 0.2f};
+  return {.msaa = 8,
+          .filter = TextureFilter::anisotropic,
+          .terrain_error = 0.5f,
+          .shape_error = 0.2f,
+          .shadow_size = {8192, 4096},
+          .soft_shadows = true};
 }
 
 RenderSettings full_detail_settings() {

@@ -1,6 +1,7 @@
 // Sets each batch's shader, material and lights, and draws it.
 #include "engine/render/surface_pass.hpp"
 
+#include "engine/render/cover_textures.hpp"
 #include "engine/render/patch_buffers.hpp"
 #include "engine/render/uploads.hpp"
 
@@ -23,26 +24,45 @@ void upload_patches(const FramePlan& plan) {
   }
 }
 
+void upload_covers(const Frame& frame, TextureFilter filter) {
+  for (const GroundPlan& seen : frame.plan.grounds) {
+    if (!seen.cover) continue;
+    if (!seen.ground->cover) seen.ground->cover = std::make_shared<CoverTextures>();
+    seen.ground->cover->update(frame.world.nodes, seen, filter);
+  }
+}
+
+void set_sky(Program& program, const SkyColors& sky) {
+  program.set("sky.zenith", sky.zenith);
+  program.set("sky.horizon", sky.horizon);
+  program.set("sky.glow", sky.glow);
+  program.set("sky.to_sun", sky.to_sun);
+}
+
 void set_world(Program& program, const Frame& frame, const SurfaceVariant& variant) {
   program.set("clip_from_relative", frame.clip_from_relative);
-  program.set("paint.world_ambient", frame.world.ambient);
+  program.set("paint.world_ambient", as_light(frame.world, frame.world.ambient));
   if (variant.fog) {
     program.set("paint.fog_color", frame.background);
     program.set("paint.fog_density", 1 / frame.world.fog->distance);
   }
-  if (variant.wireframe || variant.coat == Coat::blank) program.set("background", frame.background);
+  if (variant.wireframe) program.set("background", as_light(frame.world, frame.background));
+  if (variant.coat == Coat::blank) program.set("background", frame.background);
   if (variant.coat == Coat::depth) program.set("depth_span", frame.depth_span);
   if (variant.mixed_spaces) {
     program.set("camera_from_world", transpose(world_from_camera(frame.view)));
   }
 }
 
-void set_material(Program& program, const Material& material, const LightingSwitches& switches) {
-  const Reflectance reflects = reflectance_of(material, switches);
-  program.set("paint.ambient", reflects.ambient);
-  program.set("paint.diffuse", reflects.diffuse);
-  program.set("paint.specular", reflects.specular);
-  program.set("paint.emissive", material.emissive);
+/// Every term holds one of the material's colours, so these take the exposure at no cost.
+void set_material(Program& program, const Material& material, const World& world) {
+  const Reflectance reflects = as_light(world, reflectance_of(material, world.lighting));
+  const auto* tone = world.nodes.find<ToneMapping>(Tree::root);
+  const float exposure = tone ? tone->exposure : 1;
+  program.set("paint.ambient", reflects.ambient * exposure);
+  program.set("paint.diffuse", reflects.diffuse * exposure);
+  program.set("paint.specular", reflects.specular * exposure);
+  program.set("paint.emissive", as_light(world, material.emissive) * exposure);
   program.set("paint.shininess", material.shininess);
   program.set("paint.half_vector", float(reflects.half_vector));
 }
@@ -93,7 +113,11 @@ size_t triangles_in(const FramePlan& plan, const Batch& batch) {
 
 }  // namespace
 
-void SurfacePass::upload(const Frame& frame) {
+void SurfacePass::upload(const Frame& frame, const Drawables& drawables) {
+  glActiveTexture(GL_TEXTURE0);
+  sky_ = sky_colors_of(frame.world);
+  upload_covers(frame, settings_.filter);
+  shadows_.update(frame, drawables);
   upload_patches(frame.plan);
   lights_.upload(frame);
 }
@@ -143,7 +167,8 @@ Program& SurfacePass::program_for(const SurfaceVariant& variant) {
   for (const auto& [known, program] : programs_) {
     if (known == variant) return *program;
   }
-  Program& program = shaders_.program(recipe_of(variant, is_software_renderer()));
+  Program& program =
+      shaders_.program(recipe_of(variant, is_software_renderer(), settings_.soft_shadows));
   programs_.emplace_back(variant, &program);
   return program;
 }
@@ -155,10 +180,13 @@ Program& SurfacePass::begin(const Frame& frame, const Batch& batch, Coat coat) {
   glDepthFunc(depth_test_of(batch.style->modes.depth));
   set_world(program, frame, variant);
   if (coat == Coat::lit) {
-    set_material(program, *batch.look.material, frame.world.lighting);
+    set_material(program, *batch.look.material, frame.world);
     lights_.apply(program, variant, frame.plan, batch);
   }
-  if (batch.look.texture) uploaded(*batch.look.texture, filter_).bind();
+  if (variant.haze) set_sky(program, sky_);
+  if (variant.sun_shadow || variant.spot_shadow) shadows_.apply(program, frame, batch);
+  if (batch.look.texture) uploaded(*batch.look.texture, settings_.filter).bind();
+  if (variant.cover) batch.ground->ground->cover->apply(program, *batch.ground);
   if (batch.ground) set_ground(program, *batch.ground);
   return program;
 }

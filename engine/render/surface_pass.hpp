@@ -4,6 +4,8 @@
 #include "engine/render/faces.hpp"
 #include "engine/render/light_table.hpp"
 #include "engine/render/shader_library.hpp"
+#include "engine/render/shadow_pass.hpp"
+#include "engine/scene/sky_color.hpp"
 
 namespace lightwalk {
 
@@ -15,10 +17,14 @@ struct TriangleId {
 
 class SurfacePass {
  public:
-  SurfacePass(ShaderLibrary& shaders, TextureFilter filter) : shaders_(shaders), filter_(filter) {}
+  SurfacePass(ShaderLibrary& shaders, const RenderSettings& settings)
+      : shaders_(shaders), settings_(settings), shadows_(shaders, settings) {}
 
-  /// Uploads the plan's ground and lights. Call it before any drawing.
-  void upload(const Frame& frame);
+  /// Uploads the plan's ground and lights, and updates the shadows. Call it before the frame
+  /// begins.
+  void upload(const Frame& frame, const Drawables& drawables);
+
+  const ShadowPass& shadows() const { return shadows_; }
 
   /// Draws every batch.
   void draw(const Frame& frame);
@@ -38,9 +44,11 @@ class SurfacePass {
   void draw_coat(const Frame& frame, const Batch& batch, Coat coat);
 
   ShaderLibrary& shaders_;
-  TextureFilter filter_;
+  RenderSettings settings_;
+  ShadowPass shadows_;
   std::vector<std::pair<SurfaceVariant, Program*>> programs_;  ///< A few dozen at most.
   LightTable lights_;
+  SkyColors sky_{};
 };
 
 }  // namespace lightwalk

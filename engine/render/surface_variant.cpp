@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "engine/render/faces.hpp"
+#include "engine/scene/day.hpp"
 
 namespace lightwalk {
 
@@ -16,15 +17,24 @@ SurfaceVariant variant_for(const World& world, const LightKinds& kinds, const Ba
   const Shading shading = shading_of(batch);
   LightKinds lights = kinds;
   // Few variants keep loading quick, and fine steps at the low end keep frames quick.
+  if (batch.has_spot_shadow) lamps = std::max(lamps, 3u);
+  const bool has_shadows = world.nodes.find<Shadows>(Tree::root) && kinds.suns > 0;
+  const bool cover = batch.ground && batch.ground->cover;
   lights.lamps = std::min(lamps <= 3 ? lamps : lamps <= 5 ? 5 : most_lamp_slots, kinds.lamps);
   return {.terrain = batch.ground != nullptr,
-          .tinted = batch.ground && !batch.ground->terrain->tints.empty(),
+          .tinted = batch.ground && !cover && !batch.ground->terrain->tints.empty(),
           .gouraud = shading == Shading::gouraud,
           .flat = shading == Shading::flat,
           .specular = material.specular != vec3(0),
-          .textured = batch.look.texture != nullptr,
-          .cutout = batch.look.texture && batch.look.texture->has_holes,
+          .textured = batch.look.texture || cover,
+          .cutout = !cover && batch.look.texture && batch.look.texture->has_holes,
           .fog = world.fog.has_value(),
+          .haze = world.fog && world.nodes.find<Day>(Tree::root),
+          .tone = world.nodes.find<ToneMapping>(Tree::root) != nullptr,
+          .sun_shadow = has_shadows && !(batch.beyond_shadows && lamps == 0),
+          .spot_shadow = batch.has_spot_shadow,
+          .cover = cover,
+          .grain = cover && !(batch.beyond_grain && lamps == 0),
           .more_lamps = lamps > most_lamp_slots,
           .wireframe = modes.wireframe,
           .painter = modes.depth == DepthMethod::painter,
@@ -37,15 +47,18 @@ SurfaceVariant variant_for(const World& world, const LightKinds& kinds, const Ba
 }
 
 SurfaceVariant unlit_variant_for(const Batch& batch, Coat coat) {
-  const bool cutout = batch.look.texture && batch.look.texture->has_holes;
+  const bool cover = batch.ground && batch.ground->cover;
+  const bool cutout = !cover && batch.look.texture && batch.look.texture->has_holes;
   return {.coat = coat,
           .terrain = batch.ground != nullptr,
           .textured = cutout || (batch.look.texture && coat == Coat::texture),
           .cutout = cutout,
+          .cover = cover && coat == Coat::texture,
+          .grain = cover && coat == Coat::texture,
           .painter = batch.style->modes.depth == DepthMethod::painter};
 }
 
-Recipe recipe_of(const SurfaceVariant& variant, bool relay) {
+Recipe recipe_of(const SurfaceVariant& variant, bool relay, bool soft_shadows) {
   const bool is_lit = variant.coat == Coat::lit;
   const bool wrong_face_normals =
       variant.flat && (variant.model_matrix_normals || variant.unnormalized_normals);
@@ -60,6 +73,13 @@ Recipe recipe_of(const SurfaceVariant& variant, bool relay) {
       {"TEXTURED", variant.textured},
       {"CUTOUT", variant.cutout},
       {"FOG", variant.fog},
+      {"HAZE", variant.haze},
+      {"TONE", variant.tone},
+      {"SUN_SHADOW", variant.sun_shadow},
+      {"SPOT_SHADOW", variant.spot_shadow},
+      {"SOFT_SHADOWS", soft_shadows && (variant.sun_shadow || variant.spot_shadow)},
+      {"COVER", variant.cover},
+      {"GRAIN", variant.grain},
       {"SUNS", variant.lights.suns},
       {"MORE_SUNS", variant.lights.more_suns},
       {"SPOTS", variant.lights.spots},

@@ -30,6 +30,12 @@ struct SurfaceVariant {
   bool textured = false;
   bool cutout = false;
   bool fog = false;
+  bool haze = false;  ///< The fog's colour depends on the direction.
+  bool tone = false;
+  bool sun_shadow = false;
+  bool spot_shadow = false;
+  bool cover = false;
+  bool grain = false;
   bool more_lamps = false;
   bool wireframe = false;
   bool painter = false;
@@ -52,6 +58,6 @@ SurfaceVariant variant_for(const World& world, const LightKinds& kinds, const Ba
 SurfaceVariant unlit_variant_for(const Batch& batch, Coat coat);
 
 /// The files and `#define` lines of a variant. surface_inputs.glsl explains `relay`.
-Recipe recipe_of(const SurfaceVariant& variant, bool relay);
+Recipe recipe_of(const SurfaceVariant& variant, bool relay, bool soft_shadows);
 
 }  // namespace lightwalk

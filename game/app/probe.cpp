@@ -39,7 +39,7 @@ void print_terms(const Tree& tree, const Evaluation& point, int indent) {
     lines("L", light.factors.to_light)("R", light.mirror)("H", light.half);
     lines("distance",
           light.light.source.is_directional ? "null" : shortest(light.factors.distance));
-    lines("reach", light.factors.reach)("spot", light.factors.spot);
+    lines("reach", light.factors.reach)("spot", light.factors.spot)("shadow", light.shadow);
     lines("lambert", light.factors.lambert)("highlight", light.factors.highlight);
     lines("ambient", light.ambient)("diffuse", light.diffuse)("specular", light.specular);
   }
@@ -57,6 +57,10 @@ void print_explanation(const Tree& tree, const Explanation& explanation, vec3 dr
                                                                                material.shininess);
   lines("texture", explanation.surface.texture * point.tint)("clarity", explanation.clarity)(
       "emissive", material.emissive);
+  if (explanation.exposure) {
+    lines("linear", explanation.result.color)("exposure", *explanation.exposure)("tone_mapped",
+                                                                                 explanation.shown);
+  }
   print_terms(tree, explanation.result, 0);
   if (!explanation.corners.empty()) lines("vertices", "");
   for (const Evaluation& corner : explanation.corners) {
