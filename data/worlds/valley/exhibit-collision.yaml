@@ -20,7 +20,7 @@ nodes:
       - {name: post, position: [-2.3, 0, 2.1], model: {file: "lightwalk:models/spot-stand.obj"}}
       - name: lamp
         position: [-2.3, 2.95, 2.1]
-        light: {color: [1, 0.9, 0.75], intensity: 0.9, range: 9, marker: true, glow: 0.7, affects: stand, switchable: false}
+        light: {color: [1, 0.9, 0.75], intensity: 1.9, range: 9, marker: true, glow: 0.7, affects: stand, switchable: false}
       - &leg {position: [-1.1, 0.66, 0], scale: [1.1, 0.4, 1.1], model: {file: "lightwalk:models/plinth.obj"}}
       - {<<: *leg, position: [1.1, 0.66, 0]}
       - name: table

@@ -5,7 +5,7 @@ camera: {position: [0, 1.9, 4.2], look_at: [0, 1.4, 0]}
 selection: [stand/fading/bulb]
 materials:
   timber: {ambient: &timber [0.42, 0.26, 0.19], diffuse: *timber}
-  plaster: {ambient: &plaster [0.4, 0.42, 0.5], diffuse: *plaster}
+  plaster: {ambient: &plaster [0.3, 0.32, 0.42], diffuse: *plaster}
   # Each of the first four has one term of the fifth, and black for the others.
   ambient: {ambient: &ambient [0.4, 0.7, 1], diffuse: &black [0, 0, 0]}
   diffuse: {ambient: *black, diffuse: &diffuse [0.6, 0.66, 0.24]}
@@ -25,7 +25,7 @@ nodes:
       - {name: post, position: [-2.3, 0, 2.1], model: {file: "lightwalk:models/spot-stand.obj"}}
       - name: lamp
         position: [-2.3, 2.95, 2.1]
-        light: {color: [1, 0.9, 0.75], intensity: 0.9, range: 9, marker: true, glow: 0.7, affects: stand, switchable: false}
+        light: {color: [1, 0.9, 0.75], intensity: 1.9, range: 9, marker: true, glow: 0.7, affects: stand, switchable: false}
       - name: board
         position: [0, 0, -0.6]
         children:
@@ -55,7 +55,7 @@ nodes:
           - name: bulb
             light:
               color: &warm [1, 0.8, 0.5]
-              intensity: 4
+              intensity: 24
               attenuation: &quadratic {constant: 1, linear: 0, quadratic: 1.5}
               range: 8
               marker: true

@@ -4,7 +4,7 @@ about: {title: "Exhibit: Lighting models"}
 camera: {position: [0, 1.9, 4.2], look_at: [0, 1.4, 0]}
 selection: [stand/balls/gouraud, stand/balls/phong, stand/balls/blinn]
 materials:
-  gouraud: &red {ambient: [0.5, 0.04, 0.04], diffuse: [0.75, 0.05, 0.04], specular: [0.8, 0.8, 0.8], shininess: 9, shading: gouraud}
+  gouraud: &red {ambient: [0.5, 0.04, 0.04], diffuse: [0.75, 0.05, 0.04], specular: [0.8, 0.8, 0.8], shininess: 15, shading: gouraud}
   phong: {<<: *red, shading: phong}
   blinn: {<<: *red, shading: phong, half_vector: true}
   paving: {ambient: &paving [0.27, 0.3, 0.42], diffuse: *paving}
@@ -19,7 +19,7 @@ nodes:
       - {name: post, position: [-2.3, 0, 2.1], model: {file: "lightwalk:models/spot-stand.obj"}}
       - name: lamp
         position: [-2.3, 2.95, 2.1]
-        light: {color: [1, 0.9, 0.75], intensity: 0.9, range: 9, marker: true, glow: 0.7, affects: stand, switchable: false}
+        light: {color: [1, 0.9, 0.75], intensity: 1.9, range: 9, marker: true, glow: 0.7, affects: stand, switchable: false}
       - name: balls
         position: [0, 1.6, 0]
         children:
@@ -40,8 +40,8 @@ lesson:
     - key: z
       label: Shininess
       options:
-        - {label: "9", set: &dull {materials.gouraud.shininess: 9, materials.phong.shininess: 9, materials.blinn.shininess: 9}}
-        - {label: "41", set: {materials.gouraud.shininess: 41, materials.phong.shininess: 41, materials.blinn.shininess: 41}}
+        - {label: "15", set: &dull {materials.gouraud.shininess: 15, materials.phong.shininess: 15, materials.blinn.shininess: 15}}
+        - {label: "81", set: {materials.gouraud.shininess: 81, materials.phong.shininess: 81, materials.blinn.shininess: 81}}
     - key: x
       label: Mesh
       options:

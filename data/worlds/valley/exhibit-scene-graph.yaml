@@ -17,7 +17,7 @@ nodes:
       - {name: post, position: [-2.3, 0, 2.1], model: {file: "lightwalk:models/spot-stand.obj"}}
       - name: lamp
         position: [-2.3, 2.95, 2.1]
-        light: {color: [1, 0.9, 0.75], intensity: 0.9, range: 9, marker: true, glow: 0.7, affects: stand, switchable: false}
+        light: {color: [1, 0.9, 0.75], intensity: 1.9, range: 9, marker: true, glow: 0.7, affects: stand, switchable: false}
       - {name: lawn, position: [0, 0.97, 0], scale: [3.3, 0.1, 3.3], material: turf, model: {file: "lightwalk:models/plinth.obj"}}
       - {name: table, position: [0, 0.95, 0], scale: [3.5, 0.69, 3.5], model: {file: "lightwalk:models/plinth.obj"}}
       - name: toy

@@ -17,7 +17,7 @@ nodes:
       - {name: post, position: [-2.3, 0, 2.1], model: {file: "lightwalk:models/spot-stand.obj"}}
       - name: lamp
         position: [-2.3, 2.95, 2.1]
-        light: {color: [1, 0.9, 0.75], intensity: 0.8, range: 9, marker: true, glow: 0.7, affects: stand, switchable: false}
+        light: {color: [1, 0.9, 0.75], intensity: 1.5, range: 9, marker: true, glow: 0.7, affects: stand, switchable: false}
       - {name: block, position: [0, 1.65, -0.2], rotation: [0, 22, 0], material: chalk, cube: &coarse {size: 1.3, level: 1, normals: surface}}
       - {name: plinth, position: [0, 1, -0.2], scale: [1.6, 0.74, 1.6], model: {file: "lightwalk:models/plinth.obj"}}
       - {name: spot post, position: [1.7, 0, 2.3], scale: [0.7, 0.55, 0.7], model: {file: "lightwalk:models/spot-stand.obj"}}
@@ -26,8 +26,8 @@ nodes:
         light:
           type: spot
           aim: stand/block
-          color: [0, 0.2, 1]
-          intensity: 6
+          color: [0.1, 0.45, 1]
+          intensity: 10
           cone: 24
           exponent: 12
           range: 6

@@ -22,7 +22,7 @@ nodes:
       - {name: post, position: [-2.3, 0, 2.1], model: {file: "lightwalk:models/spot-stand.obj"}}
       - name: lamp
         position: [-2.3, 2.95, 2.1]
-        light: {color: [1, 0.9, 0.75], intensity: 0.7, range: 9, marker: true, glow: 0.7, affects: stand, switchable: false}
+        light: {color: [1, 0.9, 0.75], intensity: 1.3, range: 9, marker: true, glow: 0.7, affects: stand, switchable: false}
       - name: board
         position: [0, 0, -0.6]
         children:
