@@ -12,7 +12,7 @@ materials:
   specular: {ambient: *black, diffuse: *black, specular: &specular [0.9, 0.9, 0.9], shininess: 14}
   emissive: {ambient: *black, diffuse: *black, emissive: &emissive [0.5, 0.12, 0.04]}
   sum: {ambient: *ambient, diffuse: *diffuse, specular: *specular, emissive: *emissive, shininess: 14}
-  chalk: {ambient: [0.2, 0.2, 0.2], diffuse: [0.45, 0.45, 0.45]}
+  chalk: {ambient: [0.2, 0.2, 0.2], diffuse: [0.2, 0.2, 0.2]}
   paving: {ambient: &paving [0.27, 0.3, 0.42], diffuse: *paving}
 
 nodes:
@@ -55,8 +55,8 @@ nodes:
           - name: bulb
             light:
               color: &warm [1, 0.8, 0.5]
-              intensity: 24
-              attenuation: &quadratic {constant: 1, linear: 0, quadratic: 1.5}
+              intensity: 110
+              attenuation: &quadratic {constant: 1, linear: 0, quadratic: 9}
               range: 8
               marker: true
               marker_radius: 0.08
@@ -80,7 +80,7 @@ lesson:
       label: Attenuation
       options:
         - {label: quadratic, set: {nodes.stand/fading/bulb.light.attenuation: *quadratic}}
-        - {label: linear, set: {nodes.stand/fading/bulb.light.attenuation: {constant: 1, linear: 1, quadratic: 0}}}
+        - {label: linear, set: {nodes.stand/fading/bulb.light.attenuation: {constant: 1, linear: 4, quadratic: 0}}}
         - {label: "none", set: {nodes.stand/fading/bulb.light.attenuation: {constant: 1, linear: 0, quadratic: 0}}}
     - key: x
       label: Bulb
