@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/inspector/panel.hpp"
 #include "engine/scene/motion.hpp"
 #include "engine/serial/edit.hpp"
 #include "game/app/first_quality.hpp"
@@ -57,16 +58,31 @@ WindowGame::WindowGame(const Options& options, Playthrough& game, Purpose purpos
     menu_.show_title();
   }
   is_steering_ = !title_;
+  if (title_) show_splash();
   // Only the game's own world says what this machine can do with the game.
   const bool measures = purpose == Purpose::play && !setup_.preferences().quality &&
                         options.world.name == WorldSource{}.name;
   if (measures) {
     if (quality_ != Preset::low) screen_.set_settings(settings_at(quality_ = Preset::low, msaa_));
     setup_.set(&Preferences::quality, measure_quality(screen_.studio(), game.world()));
+    apply_quality();
   }
-  // On the very first run, compiling every shader takes a moment that should not be a black one.
-  frame(0);
+  // Compiling every shader takes a while on the very first run. A title menu would look ready for
+  // input meanwhile, so there the splash stays; any other world shows its first picture.
+  if (!title_) frame(0);
   adopt_world();
+}
+
+void WindowGame::show_splash() {
+  WindowInput no_input;
+  screen_.begin(window_.size(), setup_.preferences(), 0, no_input);
+  screen_.is_covered = true;
+  MenuView().draw(
+      {"Lightwalk", "Preparing the light. The first time takes longer.", MenuShape::cover}, 0, {},
+      1);
+  const World night{.background = ink::backdrop};
+  screen_.draw(night, night, false);
+  window_.show();
 }
 
 void WindowGame::run(const std::function<bool()>& is_interrupted) {
@@ -83,6 +99,7 @@ void WindowGame::run(const std::function<bool()>& is_interrupted) {
 }
 
 double WindowGame::frame(float seconds) {
+  apply_quality();
   const Stopwatch stopwatch;
   take_input(seconds);
   const Stopwatch ticking;
@@ -177,10 +194,6 @@ void WindowGame::hand_over_controls() {
 void WindowGame::apply_preferences() {
   const bool fullscreen = setup_.preferences().fullscreen;
   if (std::exchange(is_fullscreen_, fullscreen) != fullscreen) window_.set_fullscreen(fullscreen);
-  if (const Preset wished = quality(); std::exchange(quality_, wished) != wished) {
-    screen_.set_settings(settings_at(wished, msaa_));
-    screen_.studio().renderer().prepare(title_ ? title_->start() : game_.world());
-  }
   const int usual = is_software_renderer() ? ticks_per_second : gpu_frame_limit;
   const int limit = purpose_ == Purpose::benchmark ? 0 : is_away() ? unfocused_frame_limit : usual;
   if (std::exchange(frame_limit_, limit) != limit) window_.limit_frame_rate(limit);
@@ -191,6 +204,15 @@ float WindowGame::volume() const {
   if (is_away() || purpose_ == Purpose::benchmark) return 0;
   const bool is_paused = !title_ && (menu_.stops_world() || player_of(game_.world()).paused);
   return setup_.preferences().volume * (is_paused ? 0.3f : 1);
+}
+
+/// Another preset needs other shaders.
+void WindowGame::apply_quality() {
+  if (quality_ == quality()) return;
+  quality_ = quality();
+  screen_.set_settings(settings_at(quality_, msaa_));
+  show_splash();
+  screen_.studio().renderer().prepare(title_ ? title_->start() : game_.world());
 }
 
 void WindowGame::run_ticks(float seconds) {

@@ -30,6 +30,7 @@ class WindowGame : private MenuHost {
  private:
   // The loop, in window_game.cpp.
   bool is_away() const { return purpose_ == Purpose::play && !window_.has_focus(); }
+  void show_splash();
   void take_input(float seconds);
   void take_shortcut(const std::string& real_key);
   void steer(const WindowInput& input);
@@ -37,6 +38,7 @@ class WindowGame : private MenuHost {
   void hand_over_controls();
   void apply_preferences();
   float volume() const;
+  void apply_quality();
   void run_ticks(float seconds);
   void tick();
   World world_to_show();
