@@ -47,16 +47,15 @@ void main() {
   vec3 color = matte + gloss;
 #endif
 
-#if TONE
+#if TONE && (TEXTURED || !GOURAUD)
   color = screen_from_linear(color);
 #endif
-#if FOG
-#if !HAZE
-  vec3 haze = PAINT.fog_color;
+#if FOG && !HAZE
+  color = mix(PAINT.fog_color, min(color, 1.0), clarity_at(position));
+#elif HAZE && (TEXTURED || !DISTANT)
+  color = mix(haze.rgb, min(color, 1.0), TERRAIN == 1 ? haze.a : clarity_at(position));
 #endif
-  color = mix(haze, min(color, 1.0), exp2(-length(position) * PAINT.fog_density));
-#endif
-#if TONE
+#if TONE && (TEXTURED || !DISTANT)
   color += dither_at(gl_FragCoord.xy);
 #endif
   write_pixel(color);

@@ -21,6 +21,7 @@ struct Corner {
 
 uniform mat4 clip_from_relative;
 uniform SkyColors sky;
+uniform bool turns_to_eye;
 uniform float normal_sign;  // −1 undoes a negative determinant, or lights a back face.
 
 // Neighbouring patches of terrain may be drawn by different variants, and must still meet.
@@ -49,6 +50,9 @@ void main() {
   position = corner.position;
   uv = corner.uv;
   vec3 turned_normal = world_normal(corner.model_matrix, corner.local_normal);
+#if DISTANT
+  if (turns_to_eye && dot(turned_normal, corner.position) > 0.0) turned_normal = -turned_normal;
+#endif
 #if TONE
   corner.tint = linear_from_screen(corner.tint);
 #endif
@@ -56,8 +60,10 @@ void main() {
   vec2 shadows = unshaded(place_in_sun_map(corner.position, turned_normal),
                           place_in_spot_map(corner.position, turned_normal));
   light_surface(corner.position, turned_normal, shadows, matte, gloss);
-#if TONE
-  matte = matte * corner.tint + (TEXTURED == 1 ? vec3(0) : gloss);  // The curve needs no clamp.
+#if TONE && TEXTURED
+  matte *= corner.tint;
+#elif TONE
+  matte = screen_from_linear(matte * corner.tint + gloss);
 #elif TEXTURED
   matte = min(matte * corner.tint, 1.0);
   gloss = min(gloss, 1.0);
@@ -75,7 +81,11 @@ void main() {
 #endif
 #endif
 #if HAZE
-  haze = sky_color(sky, corner.position * inverse_length(corner.position));
+  haze = vec4(sky_color(sky, corner.position * inverse_length(corner.position)),
+              clarity_at(corner.position));
+#if DISTANT && !TEXTURED
+  matte = mix(haze.rgb, matte, haze.a);
+#endif
 #endif
 #if COVER
   cover = cover_of(corner);

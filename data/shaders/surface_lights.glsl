@@ -40,6 +40,11 @@ LightSum sum_lights(SurfacePoint point, vec2 shadows) {
   return sum;
 }
 
+// The share of a surface's colour that fog leaves.
+float clarity_at(vec3 position) {
+  return exp2(-length(position) * PAINT.fog_density);
+}
+
 // What a normal is multiplied by to have unit length again, unless that is forgotten.
 float normal_scale(vec3 normal) {
   return UNNORMALIZED_NORMALS == 1 ? 1.0 : inverse_length(normal);

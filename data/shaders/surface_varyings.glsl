@@ -15,7 +15,7 @@ vec3 sun_place;
 vec4 spot_place;
 #endif
 #if HAZE
-vec3 haze;
+vec4 haze;  // Its colour, and the share of the surface's that it leaves.
 #endif
 #if COVER
 vec4 cover;  // The place on the ground's map, how rocky it is, and how much grain shows.

@@ -90,7 +90,7 @@ void ProbeView::draw() {
   if (any(greaterThan(abs(explanation.color - probe_->drawn), vec3(2.5f / 255)))) {
     paragraph(
         "They differ: a mistake or a view mode is on, a shader was changed, or the pixel is a "
-        "smoothed edge.",
+        "smoothed edge or lies behind water or a glow.",
         ink::failure);
   }
   paragraph(fmt::format("Node {}, with {} shading", node_name_,

@@ -4,6 +4,7 @@
 #include "engine/scene/day.hpp"
 #include "engine/scene/look.hpp"
 #include "engine/scene/sky_color.hpp"
+#include "engine/scene/terrain.hpp"
 #include "engine/scene/traversal.hpp"
 
 namespace lightwalk {
@@ -25,6 +26,17 @@ vec3 haze_of(const World& world, const Picked& surface, vec3 eye) {
     haze += surface.weights[i] * sky_color(sky_colors_of(world), direction);
   }
   return haze;
+}
+
+/// On ground under a day's sky, it too is blended from the corners.
+float clarity_of(const World& world, const Picked& surface, vec3 eye) {
+  const auto at = [&](const DrawnPoint& point) {
+    return std::exp2(-distance(point.position, eye) / world.fog->distance);
+  };
+  if (!world.nodes.find<Day>(Tree::root) || !world.nodes.find<Terrain>(surface.node))
+    return at(surface.point);
+  return dot(surface.weights,
+             {at(surface.corners[0]), at(surface.corners[1]), at(surface.corners[2])});
 }
 
 Evaluation evaluate(const World& world, std::span<const PlacedLight> lights, const Explanation& of,
@@ -102,8 +114,14 @@ Explanation explain(const World& world, const Picked& surface, vec3 eye) {
   }
   it.shown = as_shown(world, it.result.color);
   if (!it.exposure) it.result.color = it.shown;
-  if (world.fog)
-    it.clarity = std::exp2(-distance(surface.point.position, eye) / world.fog->distance);
+  // Without a texture to wait for, each vertex applies the curve.
+  if (it.exposure && !it.corners.empty() && !surface.material.image &&
+      !world.nodes.find<GroundCover>(surface.node)) {
+    it.shown = vec3(0);
+    for (const Evaluation& corner : it.corners)
+      it.shown += corner.weight * as_shown(world, corner.color);
+  }
+  if (world.fog) it.clarity = clarity_of(world, surface, eye);
   it.color = mix(haze_of(world, surface, eye), it.shown, it.clarity);
   return it;
 }

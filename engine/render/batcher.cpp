@@ -22,7 +22,7 @@ std::strong_ordering compare_needs(const DrawItem& a, const DrawItem& b, const F
   const auto state = [](const DrawItem& item) {
     const Batch& batch = item.batch;
     return std::tuple(band_of(item), batch.mesh, batch.ground, batch.look.material, batch.style,
-                      batch.mirrored, batch.beyond_shadows, batch.beyond_grain);
+                      batch.mirrored, batch.distant, batch.beyond_shadows, batch.beyond_grain);
   };
   if (const std::strong_ordering order = state(a) <=> state(b); std::is_neq(order)) return order;
   const std::span<const uint32_t> ours = a.batch.lights.in(plan.light_indices);

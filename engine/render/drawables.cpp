@@ -5,12 +5,16 @@
 #include <utility>
 
 #include "engine/scene/light.hpp"
+#include "engine/scene/look.hpp"
 #include "engine/scene/rails.hpp"
 #include "engine/scene/scatter.hpp"
 #include "engine/scene/terrain.hpp"
 
 namespace lightwalk {
 namespace {
+
+/// Covered ground takes its colours from a map, so its cells can be this many times larger.
+constexpr float cover_tolerance = 3;
 
 const Material& default_material() {
   static const Material material;
@@ -61,6 +65,7 @@ void Drawables::update(const World& world) {
   changed |= refresh_changed<Rails>(tree, shape_watches_[5]);
   changed |= refresh_changed<Scatter>(tree, shape_watches_[6]);
   light_watch_.for_each_change(tree.column<Light>(), [&](NodeId) { changed = true; });
+  cover_watch_.for_each_change(tree.column<GroundCover>(), [&](NodeId id) { place(tree, id); });
   if (changed) list_nodes(tree);
   for (const NodeId id : matrices_.moved()) place(tree, id);
 
@@ -155,8 +160,9 @@ void Drawables::place(const Tree& tree, NodeId id) {
   } else if (drawable.ground) {
     const std::shared_ptr<const Heightfield>& surface = tree.find<Terrain>(id)->surface;
     const vec3 stretch = stretch_of(matrices_[id]);
-    auto fitting = trees_.get({surface.get(), stretch.y, stretch.z},
-                              [&] { return TerrainTree(surface, stretch); });
+    const float tolerance = tree.find<GroundCover>(id) ? cover_tolerance : 1;
+    auto fitting = trees_.get({surface.get(), stretch.y, stretch.z, tolerance},
+                              [&] { return TerrainTree(surface, stretch, tolerance); });
     if (fitting != drawable.ground->tree) *drawable.ground = {.tree = std::move(fitting)};
     drawable.bounds = transformed(surface->bounds(), matrices_[id]);
   }

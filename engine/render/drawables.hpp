@@ -98,7 +98,7 @@ class Drawables {
   WorldMatrices matrices_;
   Styles styles_;
   std::array<ColumnWatch, 7> shape_watches_;
-  ColumnWatch light_watch_;
+  ColumnWatch light_watch_, cover_watch_;
   std::vector<Drawable> drawables_;  ///< By slot.
   std::vector<NodeId> shapes_, grounds_, scatters_, lights_;
   std::vector<std::shared_ptr<Texture>> material_textures_;
@@ -107,7 +107,7 @@ class Drawables {
   SharedByKey<std::tuple<Form, int, CubeNormals>, Shape> primitives_;
   SharedByKey<const ModelData*, Shape> models_;
   SharedByKey<const Image*, Texture> textures_;
-  SharedByKey<std::tuple<const Heightfield*, float, float>, const TerrainTree> trees_;
+  SharedByKey<std::tuple<const Heightfield*, float, float, float>, const TerrainTree> trees_;
 };
 
 }  // namespace lightwalk

@@ -17,12 +17,18 @@ bool is_culled(const Batch& batch) {
 
 Shading shading_of(const Batch& batch) {
   const Modes& modes = batch.style->modes;
-  return modes.wireframe ? Shading::gouraud : modes.shading.value_or(batch.look.material->shading);
+  return modes.wireframe || batch.distant ? Shading::gouraud
+                                          : modes.shading.value_or(batch.look.material->shading);
 }
 
 bool lights_sides_apart(const Batch& batch) {
   // An edge has no sides, so a wireframe keeps its vertices' own normals.
-  return !batch.style->modes.wireframe && (batch.ground || shading_of(batch) == Shading::gouraud);
+  return !batch.style->modes.wireframe && !turns_normals_to_eye(batch) &&
+         (batch.ground || shading_of(batch) == Shading::gouraud);
+}
+
+bool turns_normals_to_eye(const Batch& batch) {
+  return batch.distant && !is_culled(batch);
 }
 
 bool is_inside_out(const Batch& batch) {

@@ -14,6 +14,9 @@ Shading shading_of(const Batch& batch);
 /// Whether the inside needs a draw of its own, because the shader cannot tell which side is seen.
 bool lights_sides_apart(const Batch& batch);
 
+/// Whether it is spared that, because its vertex stage lights the side that faces the eye.
+bool turns_normals_to_eye(const Batch& batch);
+
 /// Whether culling leaves only the inside. That is then the front, so its normals are the mesh's
 /// own, which point away from the eye.
 bool is_inside_out(const Batch& batch);

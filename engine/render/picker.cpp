@@ -135,6 +135,9 @@ Picked describe(const Frame& frame, const Batch& batch, const Candidate& hit, dv
     DrawnPoint& corner = picked.corners[i];
     corner.normal =
         unit_or(cofactors * (is_reversed ? -corner.normal : corner.normal), face_normal);
+    if (turns_normals_to_eye(batch) && dot(corner.normal, corner.position) > 0) {
+      corner.normal = -corner.normal;
+    }
     corner.tint = as_light(frame.world, corner.tint);
     point.position += corner.position * picked.weights[i];
     point.normal += corner.normal * picked.weights[i];

@@ -5,6 +5,7 @@
 
 #include "engine/render/ground_pictures.hpp"
 #include "engine/render/light_reach.hpp"
+#include "engine/render/light_table.hpp"
 #include "engine/scene/fireflies.hpp"
 #include "engine/scene/light.hpp"
 
@@ -56,6 +57,12 @@ bool is_above(const Heightfield& surface, vec3 point) {
 }
 
 }  // namespace
+
+bool may_be_distant(const World& world, const Batch& batch) {
+  return world.nodes.find<ToneMapping>(Tree::root) &&
+         batch.look.material->shading == Shading::phong && *batch.style == plain_style &&
+         (!batch.ground || batch.ground->cover);
+}
 
 LightKinds light_kinds_of(const World& world, const Drawables& drawables) {
   LightKinds kinds{.lamps = firefly_light_count(world.nodes)};
@@ -198,6 +205,11 @@ void Planner::choose_patches(const Job& job, const ChosenPatch& patch) {
   }
 }
 
+bool Planner::is_distant(const Job& job, const Batch& batch, float pixels) const {
+  return pixels < job.settings.distant_radius && may_be_distant(job.world, batch) &&
+         lamps_of(plan_, batch).count == 0;
+}
+
 bool Planner::is_hidden(const DrawStyle& style, const Bounds& box) const {
   return horizon_ground_ && style.modes.depth == DepthMethod::z_buffer &&
          horizon_.hides(transformed(box, horizon_from_world_));
@@ -218,19 +230,22 @@ void Planner::add_block(const Job& job, const ChosenPatch& patch, const PatchBlo
   const Run lights = lights_reaching(job, patch.node, box);
   if (block.cells == PatchBlock::fewest_cells ||
       !is_worth_quartering(plan_, lights, job.frustum, box)) {
-    batcher_.add(
-        {.batch = {.look = job.drawables.look_of(job.world, patch.node),
-                   .style = &job.drawables.styles()[patch.node],
-                   .ground = patch.ground,
-                   .mirrored = is_mirroring(matrix),
-                   .beyond_shadows = is_beyond_shadows(job.world, box),
-                   .beyond_grain = patch.ground->cover && distance_squared(box, job.frustum.eye) >
-                                                              grain_fade.y * grain_fade.y,
-                   .lights = lights},
-         .node = patch.node,
-         .rank = job.drawables.matrices().rank(patch.node),
-         .distance = distance(box.center(), job.frustum.eye),
-         .block = block});
+    DrawItem item{
+        .batch = {.look = job.drawables.look_of(job.world, patch.node),
+                  .style = &job.drawables.styles()[patch.node],
+                  .ground = patch.ground,
+                  .mirrored = is_mirroring(matrix),
+                  .beyond_shadows = is_beyond_shadows(job.world, box),
+                  .beyond_grain = patch.ground->cover && distance_squared(box, job.frustum.eye) >
+                                                             grain_fade.y * grain_fade.y,
+                  .lights = lights},
+        .node = patch.node,
+        .rank = job.drawables.matrices().rank(patch.node),
+        .distance = distance(box.center(), job.frustum.eye),
+        .block = block};
+    item.batch.distant =
+        item.batch.beyond_shadows && item.batch.beyond_grain && is_distant(job, item.batch, 0);
+    batcher_.add(item);
     return;
   }
   plan_.light_indices.resize(lights.first);
@@ -259,6 +274,7 @@ void Planner::add_shape(const Job& job, NodeId id) {
   const float radius = radius_in_pixels(job.frustum, drawable.shape->radius * scale, item.distance);
   for (const Shape::Piece& piece : drawable.shape->pieces) {
     item.batch.look = job.drawables.look_of(job.world, id, &piece);
+    item.batch.distant = is_distant(job, item.batch, radius);
     item.batch.mesh = &piece.levels->choose(radius, job.settings.shape_error);
     batcher_.add(item);
   }

@@ -13,6 +13,10 @@ LightKinds light_kinds_of(const World& world, const Drawables& drawables);
 /// Whether a box is too far from the area of the world's shadows to look for them.
 bool is_beyond_shadows(const World& world, const Bounds& box);
 
+/// Whether a batch may be lit at its vertices when it is small on screen. A software rasteriser
+/// shades 16 pixels for the least of triangles. A world without tone mapping is never drawn so.
+bool may_be_distant(const World& world, const Batch& batch);
+
 /// Keeps its lists between frames, so that a steady frame allocates nothing.
 class Planner {
  public:
@@ -47,6 +51,7 @@ class Planner {
   void add_shape(const Job& job, NodeId id);
   void add_scatter(const Job& job, NodeId id);  ///< In scatter_planner.cpp.
   void add_marker(const Job& job, NodeId id);
+  bool is_distant(const Job& job, const Batch& batch, float pixels) const;
   bool is_hidden(const DrawStyle& style, const Bounds& box) const;
   Run lights_reaching(const Job& job, NodeId id, const Bounds& box);
 

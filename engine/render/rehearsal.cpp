@@ -69,6 +69,10 @@ FramePlan plan_rehearsal(const World& world, const Drawables& drawables) {
       batch.has_spot_shadow = (choice & 4) != 0;
       add_lit(batch, most_lamps);
     }
+    if (!may_be_distant(world, batch)) return;
+    batch.distant = true;
+    batch.has_spot_shadow = false;
+    add_lit(batch, 0);
   };
 
   DrawMesh* stand_in = &drawables.bulb().choose(0, 1);

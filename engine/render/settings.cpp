@@ -10,6 +10,7 @@ RenderSettings settings_for(Quality quality) {
             .filter = TextureFilter::trilinear,
             .terrain_error = 1,
             .shape_error = 0.3f,
+            .distant_radius = 0,
             .shadow_size = {4096, 4096},
             .soft_shadows = true};
   }
@@ -17,6 +18,7 @@ RenderSettings settings_for(Quality quality) {
           .filter = TextureFilter::anisotropic,
           .terrain_error = 0.5f,
           .shape_error = 0.2f,
+          .distant_radius = 0,
           .shadow_size = {8192, 4096},
           .soft_shadows = true};
 }
@@ -25,7 +27,8 @@ RenderSettings full_detail_settings() {
   return {.filter = TextureFilter::trilinear,
           .terrain_error = 1e-6f,
           .shape_error = 0.05f,
-          .skips_hidden = false};
+          .skips_hidden = false,
+          .distant_radius = 0};
 }
 
 }  // namespace lightwalk

@@ -24,6 +24,7 @@ SurfaceVariant variant_for(const World& world, const LightKinds& kinds, const Ba
   return {.terrain = batch.ground != nullptr,
           .tinted = batch.ground && !cover && !batch.ground->terrain->tints.empty(),
           .gouraud = shading == Shading::gouraud,
+          .distant = batch.distant,
           .flat = shading == Shading::flat,
           .specular = material.specular != vec3(0),
           .textured = batch.look.texture || cover,
@@ -63,11 +64,12 @@ Recipe recipe_of(const SurfaceVariant& variant, bool relay, bool soft_shadows) {
   const bool wrong_face_normals =
       variant.flat && (variant.model_matrix_normals || variant.unnormalized_normals);
   // A geometry stage would have to pass the relay on, and a matrix leaves no room for it.
-  relay = relay && is_lit && !variant.painter && !wrong_face_normals;
+  relay = relay && is_lit && !variant.distant && !variant.painter && !wrong_face_normals;
   const std::pair<const char*, uint32_t> macros[] = {
       {"TERRAIN", variant.terrain},
       {"TINTED", variant.tinted},
       {"GOURAUD", variant.gouraud},
+      {"DISTANT", variant.distant},
       {"FLAT", variant.flat},
       {"SPECULAR", variant.specular},
       {"TEXTURED", variant.textured},

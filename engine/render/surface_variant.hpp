@@ -25,6 +25,7 @@ struct SurfaceVariant {
   bool terrain = false;
   bool tinted = false;
   bool gouraud = false;
+  bool distant = false;  ///< Without a texture, the vertex stage finishes the colour.
   bool flat = false;
   bool specular = false;
   bool textured = false;

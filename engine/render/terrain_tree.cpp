@@ -17,9 +17,10 @@ constexpr float narrowest_cell_pixels = 5;
 
 }  // namespace
 
-TerrainTree::TerrainTree(std::shared_ptr<const Heightfield> surface, vec3 stretch)
+TerrainTree::TerrainTree(std::shared_ptr<const Heightfield> surface, vec3 stretch, float tolerance)
     : surface_(std::move(surface)),
       stretch_(stretch),
+      tolerance_(tolerance),
       last_sample_(surface_->columns() - 1, surface_->rows() - 1) {
   size_t count = 0;
   for (ivec2 size = (last_sample_ + patch_cells - 1) / patch_cells;; size = (size + 1) / 2) {
@@ -83,8 +84,9 @@ TerrainTree::Node TerrainTree::branch(PatchId patch) const {
 
   const float cell = surface_->cell() * float(1 << patch.level) * std::max(stretch_.x, stretch_.z);
   const float wanted =
-      base_focal_length * std::clamp(node.error * stretch_.y / base_error,
-                                     cell / widest_cell_pixels, cell / narrowest_cell_pixels);
+      base_focal_length * std::clamp(node.error * stretch_.y / (base_error * tolerance_),
+                                     cell / widest_cell_pixels,
+                                     cell / (narrowest_cell_pixels * tolerance_));
   node.split_distance = std::max(wanted, distance_that_neighbours_need(patch));
   return node;
 }

@@ -45,7 +45,8 @@ inline PatchBlock quarter_of(const PatchBlock& block, int quarter) {
 class TerrainTree {
  public:
   /// `stretch` is the proportions of the terrain's scale. Distances are measured after it.
-  TerrainTree(std::shared_ptr<const Heightfield> surface, vec3 stretch);
+  /// `tolerance` multiplies the pixels by which it may be off.
+  TerrainTree(std::shared_ptr<const Heightfield> surface, vec3 stretch, float tolerance = 1);
 
   const Heightfield& surface() const { return *surface_; }
   vec3 stretch() const { return stretch_; }
@@ -98,6 +99,7 @@ class TerrainTree {
 
   std::shared_ptr<const Heightfield> surface_;
   vec3 stretch_;
+  float tolerance_;
   ivec2 last_sample_;
   std::vector<Level> levels_;
   std::vector<Node> nodes_;
