@@ -123,7 +123,7 @@ WindowInput Window::poll() {
         break;
       case sf::Event::TextEntered:
         if (event.text.unicode >= ' ' && event.text.unicode != 127)
-          input.typed += event.text.unicode;
+          input.typed += char32_t(event.text.unicode);
         break;
       case sf::Event::MouseMoved:
         if (!has_mouse()) state.cursor = {event.mouseMove.x, event.mouseMove.y};

@@ -8,6 +8,7 @@
 #include "engine/inspector/split_handle.hpp"
 #include "engine/scene/split.hpp"
 #include "game/app/help_panel.hpp"
+#include "game/app/key_labels.hpp"
 #include "game/app/launch.hpp"
 #include "game/app/menu_view.hpp"
 #include "game/rules/player.hpp"
@@ -84,6 +85,7 @@ Settings Screen::draw(const World& interpolated, const World& current, bool has_
   if (shows_help && !is_covered) {
     draw_help(current, picture);
   } else if (!is_covered) {
+    hud_.key_label = key_label;
     hud_.draw(shown, view, has_mouse, shows_inspector);
     draw_panels(editing, view);
     if (is_away) draw_pause_notice(picture);

@@ -139,6 +139,21 @@ TEST_F(Menus, AReboundKeyIsKeptShownInHelpAndRecordedAsTheUsualOne) {
   EXPECT_TRUE(moves("x", z_axis));
 }
 
+TEST_F(Menus, TheHintsFollowTheKeys) {
+  const auto picture_with = [&](const std::string& settings) {
+    scratch.write("saves/settings.yaml", settings);
+    play(still);
+    state();
+    state();  // By the second, the panels have found their size.
+    Image picture = desktop.screenshot();
+    close();
+    return picture;
+  };
+  const Image usual = picture_with("keys: []");
+  EXPECT_EQ(difference(usual, picture_with("keys: [{usual: t, now: x}]"), {0, 0.9f}, vec2(1)), 0);
+  EXPECT_GT(difference(usual, picture_with("keys: [{usual: h, now: x}]"), {0, 0.9f}, vec2(1)), 0);
+}
+
 TEST_F(Menus, TheFieldOfViewChangesThePictureAndNotTheWorld) {
   scratch.write("saves/settings.yaml", "field_of_view: 90");
   run({"render", still, "--size", "640x360", "--set", "camera.fov=90", "-o", scratch / "90.png"});
