@@ -54,7 +54,7 @@ void main() {
   vec3 haze = sky_color(sky, position / away);
   shore = vec4(corner.z / clarity, corner.w, skyline_sine(mirrored), clear);
   vec3 own = mix(shallow_color, deep_color, clamp(0.7 * shore.x, 0.0, 1.0));
-  body = mix(haze, own * (0.85 * daylight + 0.25 * sky.horizon), clear);
+  body = mix(haze, own * (0.7 * daylight + 0.25 * sky.horizon), clear);
   mirrored_sky = mix(haze, 1.15 * sky_color(sky, mirrored), clear);
   mirrored_hills = mix(haze, daylight * vec3(0.08, 0.14, 0.16) + 0.25 * mirrored_sky, clear);
 

@@ -15,8 +15,9 @@ constexpr std::array<vec2, 4> square{{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}};
 
 /// A halo's radius as a share of its distance. A larger one would veil the view, and take long.
 constexpr float widest_halo = 0.22f;
-/// A halo's least radius in pixels. A smaller one would flicker as it crosses them.
-constexpr float narrowest_halo = 5;
+/// A halo's least radius as a share of the picture's height: 5 pixels of 720. A smaller one would
+/// flicker as it crosses them.
+constexpr float narrowest_halo = 0.007f;
 
 constexpr float firefly_radius = 0.13f;
 constexpr float firefly_sight = 70;  ///< They have faded to nothing at this distance.
@@ -79,7 +80,7 @@ void GlowPass::add_halo(const Frame& frame, vec3 center, float radius, vec3 colo
                         bool nears_ground) {
   const vec3 offset = center - frame.frustum.eye;
   const float away = length(offset);
-  const float least = narrowest_halo * away / frame.frustum.focal_length;
+  const float least = narrowest_halo * float(frame.view.size.y) * away / frame.frustum.focal_length;
   const float shown = std::max(std::min(radius, widest_halo * away), least);
   if (away == 0 || color == vec3(0) || !may_see(frame.frustum, bounds_around(center, vec3(shown))))
     return;

@@ -2,6 +2,8 @@
 #include "engine/lab/studio.hpp"
 
 #include "engine/platform/offscreen_context.hpp"
+#include "engine/scene/light.hpp"
+#include "engine/scene/water.hpp"
 #include "engine/serial/edit.hpp"
 #include "tests/support/expect.hpp"
 #include "tests/support/playing.hpp"
@@ -77,7 +79,10 @@ TEST_F(Lab, UnderGouraudItGivesThreeCornersAndTheirWeights) {
 }
 
 TEST_F(Lab, TheSumIsTheDrawnPixelAcrossTheValley) {
-  const World valley = load_world(data_folder / "worlds/valley.yaml", test_format());
+  World valley = load_world(data_folder / "worlds/valley.yaml", test_format());
+  // Water and halos lie over the surfaces, and are no part of the equation.
+  for (const NodeId id : nodes_with<Water>(valley.nodes)) valley.nodes.erase<Water>(id);
+  for (const NodeId id : nodes_with<Light>(valley.nodes)) valley.nodes.edit<Light>(id).glow = 0;
   for (const auto* shading : {"none", "gouraud", "flat"}) {
     const World world = edited(valley, {{"view.shading", shading}}, test_format());
     int surfaces = 0;

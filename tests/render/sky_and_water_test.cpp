@@ -102,7 +102,7 @@ TEST_F(Outdoors, TheBedShowsNearTheShoreAndNotInTheDeep) {
   EXPECT_EQ(seen_at({1, 0.25f, 0}), x_axis);
   EXPECT_NEAR(seen_at({-2, 0, 0}).r, 0.4, 0.15);
   EXPECT_EQ(seen_at({-10, 0, 0}).r, 0);
-  EXPECT_GT(seen_at({-10, 0, 0}).b, 0.6f);
+  EXPECT_NEAR(seen_at({-10, 0, 0}).b, 0.7 * (1 - 0.16), 0.01) << "lit, less what is mirrored";
 
   world.nodes.edit<Transform>(lake).position.y = -3;
   EXPECT_EQ(seen_at({-10, -2.5f, 0}), x_axis) << "the shore follows the level";
