@@ -1138,11 +1138,11 @@
 - {tick: 11567, mouse: [50, 0]}
 - {tick: 11568, mouse: [50, 0]}
 - {tick: 11569, mouse: [42, 0]}
-- {tick: 11701, mouse: [11, 0]}
-- {tick: 11703, up: "w"}
-- {tick: 11704, mouse: [-50, 50]}
-- {tick: 11705, mouse: [-50, 45]}
-- {tick: 11706, mouse: [-50, -0.0]}
-- {tick: 11707, mouse: [-50, -0.0]}
-- {tick: 11708, mouse: [-20, -0.0]}
+- {tick: 11715, mouse: [11, 0]}
+- {tick: 11720, up: "w"}
+- {tick: 11721, mouse: [-50, 50]}
+- {tick: 11722, mouse: [-50, 46]}
+- {tick: 11723, mouse: [-50, 0]}
+- {tick: 11724, mouse: [-50, 0]}
+- {tick: 11725, mouse: [-23, 0]}
 - {tick: 12387}

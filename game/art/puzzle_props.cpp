@@ -49,9 +49,9 @@ Sculpture moon_sign() {
 }
 
 Sculpture star_sign() {
-  std::vector<Form> forms;
+  std::vector<Form> forms(5);
   for (int ray = 0; ray < 5; ++ray)
-    forms.push_back(rod(4, vec3(0), upright(90 + 72 * float(ray), 0.55), 0.22, 0.005));
+    forms[ray] = rod(4, vec3(0), upright(90 + 72 * float(ray), 0.55), 0.22, 0.005);
   return sign_of(forms);
 }
 

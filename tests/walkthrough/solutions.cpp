@@ -118,7 +118,7 @@ void play_valley(Bot& bot) {
   solve_site(bot, 5);
   bot.look_at(bot.place("site 5/beacon/fire"));
   bot.wait(4);
-  bot.walk_through("site 5", {{-4.5, 0}, {-4.5, -10.5}});
+  bot.walk_through("site 5", {{-4.5, 0}, {-4.5, -11.8}});
   bot.look_at(bot.place("site 1", 30.0f * y_axis));
   bot.wait_for("dawn");
 }

@@ -64,7 +64,7 @@ nodes:
         nodes.cube.scale: 1
         nodes.blue spot.held: false
         nodes.blue spot.position: [-2.2, 3, 5.6]
-        nodes.blue spot.light: {enabled: true, cone: 4.5, exponent: 10}
+        nodes.blue spot.light: {enabled: true, aim: cube/aim, cone: 4.5, exponent: 10}
   - name: dividing lever
     position: [1.6, 0, 4.9]
     include: puzzle-lever.yaml
@@ -98,7 +98,7 @@ game:
     - {<<: *aim, given: *at_edge, glide: {nodes.cube/aim.position: [-1, 0, 1]}}
     - {<<: *aim, name: aimed, given: *at_ring, glide: {nodes.cube/aim.position: [0.25, 0.25, 1]}}
     - {after: [aimed], before: [beacon 1], unless: [cube/ring], wait: 0.6, say: "The blue has vanished, and yet the spot is still on…"}
-    - {after: [aimed], before: [beacon 1], when: [cube/ring], unless: [cube/rim], wait: 0.6, say: One corner has caught the light.}
+    - {after: [aimed], before: [beacon 1], when: [cube/ring], unless: [cube/rim], wait: 0.6, say: One crossing has caught the light. Finer still!}
     - {name: cube hint, after: [aimed], wait: 40}
 
     # The lines and the lever follow the cube, which the keys . and , also divide.
@@ -116,7 +116,7 @@ game:
       when: [visitor, cube/ring, cube/rim]
       unless: [cube/middle]
       wait: 1
-      say: The first beacon burns.
+      say: The ring is full. The first beacon burns.
       set:
         nodes.beacon/fire.light.enabled: true
         nodes.beacon/fire.sound.enabled: true
@@ -126,7 +126,7 @@ game:
     - name: cube rises
       after: [beacon 1]
       wait: 1
-      set: {nodes.cube/mesh.scale: 0.5, nodes.blue spot.light: {aim: cube, cone: 12}}
+      set: {nodes.cube/mesh.scale: 0.5, nodes.blue spot.light: {aim: cube, cone: 24, exponent: 300}}
       glide: {nodes.cube.position: [0, 3.1, 0], nodes.cube.rotation: [-35.264, 0, 45]}
       seconds: 3
     - {after: [cube rises], wait: 3, set: {nodes.cube.spin: {axis: [1, 1, 1], period: 20}}}

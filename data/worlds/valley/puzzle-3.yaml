@@ -1,7 +1,7 @@
 # The stone circle: a spot's cone has an edge, a lantern fades with distance, and their lights add.
 format: 1
 materials:
-  asleep: {ambient: [0.25, 0.2, 0.15], diffuse: [0.3, 0.22, 0.12], emissive: [0.08, 0.05, 0.02]}
+  asleep: {ambient: [0.25, 0.2, 0.15], diffuse: [0.3, 0.22, 0.12], emissive: [0.24, 0.16, 0.08]}
   moon: {diffuse: [0, 0, 0], emissive: [0.55, 0.75, 1]}
   star: {diffuse: [0, 0, 0], emissive: [1, 1, 1]}
   sun: {diffuse: [0, 0, 0], emissive: [1, 0.55, 0.1]}
