@@ -22,9 +22,9 @@ about:
     Dusk is falling on a mountain valley, and its five beacons are out. Take the lantern from the
     stump ahead of you, follow the path, and light them all to bring the dawn.
 
-day: {hour: 17.9, sun: sun, sunset: [-0.18, 0, -1], stars: 0.3}
-fog: {distance: 900}
-tone_mapping: {exposure: 1}
+day: {hour: 17.9, sun: sun, sunset: [-0.18, 0, -1], stars: 0.3, clouds: 0.34}
+fog: {distance: 1100}
+tone_mapping: {exposure: 1.45}
 shadows: {center: [15, 0, 25], radius: 150, height: 65}
 soundscape: {footsteps: 1, impacts: 1, wind: 0.6}
 
@@ -32,18 +32,17 @@ camera: {mode: walk, position: [6.5, 7.89, 66], look_at: [5, 8.2, 44]}
 selection: [site 1/cube, site 1/white spot, site 1/blue spot]
 bookmarks:
   - {name: start, position: [6.5, 7.89, 66], look_at: [5, 8.2, 44]}
-  - {name: lake, position: [1, 1.7, 33], on_ground: true, look_at: [-24, 9, -6]}
-  - {name: village, position: [39, 1.7, 40], on_ground: true, look_at: [32, 12, 0]}
-  - {name: bridge, position: [-76, 1.7, -12], on_ground: true, look_at: [-56, 7, -36]}
-  - {name: stones, position: [-20, 2.2, -90], on_ground: true, look_at: [-12, 18, -60]}
-  - {name: mill, position: [48, 1.7, -58], on_ground: true, look_at: [20, 19, -40]}
-  - {name: halt, position: [104, 21.9, -27], look_at: [112, 22.6, -40]}
-  - {name: viaduct, position: [84, 6, -14], on_ground: true, look_at: [108, 24, 30]}
-  - {name: summit, position: [40, 49.2, 117.5], look_at: [0, 28, 0]}
+  - {name: jetty, position: [3, 1.9, 37], on_ground: true, look_at: [-19, 7.5, -6], fov: 52}
+  - {name: lake, position: [-47, 5.6, 16], look_at: [8, 11, -12], fov: 46}
+  - {name: bridge, position: [-76, 1.9, -50], on_ground: true, look_at: [-50, 7, -22], fov: 52}
+  - {name: stones, position: [-27, 2, -64], on_ground: true, look_at: [-6, 18.5, -70], fov: 52}
+  - {name: mill, position: [2, 1.7, -57], on_ground: true, look_at: [30, 21, -34], fov: 54}
+  - {name: halt, position: [105, 21.6, -30], look_at: [111.5, 22.9, -39], fov: 54}
+  - {name: viaduct, position: [86, 1.7, 38], on_ground: true, look_at: [112, 20, 12], fov: 54}
+  - {name: summit, position: [40, 49.2, 117.5], look_at: [6, 29, 0], fov: 60}
 
 materials:
   ground: {ambient: [1, 1, 1], diffuse: [1, 1, 1], texture: ../textures/ground.png}
-  paper: {ambient: [0.9, 0.8, 0.7], diffuse: [0.9, 0.8, 0.7]}
 
 nodes:
   - name: land
@@ -263,8 +262,7 @@ nodes:
           draw_distance: 80
       - name: water lanterns
         shadow: none
-        position: [0, 1.08, 0]   # from the level bed up to the surface
-        material: paper
+        position: [0, -0.5, 0]   # under the level bed, until beacon 2 floats them
         scatter:
           model: {file: ../models/water-lantern.obj}
           seed: 19
@@ -284,14 +282,17 @@ nodes:
       - {name: mill, position: [38, 14, -58], fireflies: {<<: *swarm, seed: 5, count: 90, radius: 18}}
   - {name: crickets, position: [-20, 5, -10], sound: {voice: crickets, range: 160, enabled: false}}
   - {name: bounds, position: [10, 20, 10], sensor: {player_within: 210}}
-  - {name: lake, position: [-34, 3, -8], water: {radius: 60}, sound: {voice: water, range: 60}}
+  - name: lake
+    position: [-34, 3, -8]
+    water: {radius: 60, color: [0.1, 0.42, 0.52], shallow_color: [0.36, 0.7, 0.66]}
+    sound: {voice: water, range: 60}
   - {name: village, include: valley/scenery-village.yaml}
   - {name: lamps, include: valley/scenery-lamps.yaml}
   - {name: train, include: valley/train.yaml}
 
   # ---- The lights on keys 1 to 3; those on 4 and 5 are at site 1 ----
   - name: sun
-    light: {type: directional, key: 1, intensity: 1.3}
+    light: {type: directional, key: 1, intensity: 1.45}
   - name: wisp
     orbit: {center: [-16, 8.6, 12], radius: 30, period: 60, phase: 290}
     light:
@@ -324,7 +325,7 @@ nodes:
     light:
       type: directional
       from: [0.5, 0.75, 0.6]
-      color: [0.2, 0.24, 0.36]
+      color: [0.27, 0.3, 0.4]
       specular: [0, 0, 0]
       switchable: false
 
@@ -363,18 +364,18 @@ game:
         materials.village/windows 1.emissive: &lamplight [1, 0.74, 0.34]
         nodes.fireflies/clearing.fireflies.brightness: 1
       seconds: 10
-    - after: [beacon 2]   # the blue hour: lanterns glow on the lake
+    - after: [beacon 2]   # the blue hour: lanterns rise from the lake
       set:
         nodes.village/pavilion/bulb.light.enabled: true
         nodes.crickets.sound.enabled: true
       glide:
         day.hour: 20.2
         materials.village/windows 2.emissive: *lamplight
-        materials.paper.emissive: *lamplight
+        nodes.land/water lanterns.position: [0, 1.08, 0]
         nodes.fireflies/shore.fireflies.brightness: 1
         nodes.fireflies/bridge.fireflies.brightness: 1
       seconds: 10
-    - after: [beacon 3]   # the moon is up, all the stars come out, and the mill wakes
+    - after: [beacon 3]   # the moon is up, all the stars come out, and the farm wakes
       glide:
         day.hour: 22
         day.stars: 1
@@ -382,14 +383,19 @@ game:
         nodes.fireflies/stones.fireflies.brightness: 1
         nodes.fireflies/mill.fireflies.brightness: 1
       seconds: 10
-    - after: [beacon 4]   # the dead of night: the halt opens
+    - after: [beacon 4]   # the dead of night
       glide:
-        day.hour: 26.5
+        day.hour: 27.2
+        day.sunset: [-0.72, 0, 0.69]   # so that the sun rises where the summit looks
         materials.village/windows 4.emissive: *lamplight
       seconds: 14
     - after: [beacon 5]   # dawn
-      set:
-        nodes.crickets.sound.enabled: false
+      set: {nodes.crickets.sound.enabled: false}
       glide:
-        day.hour: 30
+        day.hour: 29.8
+        nodes.fireflies/clearing.fireflies.brightness: 0
+        nodes.fireflies/shore.fireflies.brightness: 0
+        nodes.fireflies/bridge.fireflies.brightness: 0
+        nodes.fireflies/stones.fireflies.brightness: 0
+        nodes.fireflies/mill.fireflies.brightness: 0
       seconds: 20

@@ -41,7 +41,7 @@ nodes:
       - {material: windows 3, model: {file: "lightwalk:models/chalet-panes.obj"}, collider: none}
   - name: mill
     position: [26, 15, -44]
-    rotation: [0, -40, 0]
+    rotation: [0, -75, 0]
     model: {file: "lightwalk:models/windmill.obj"}
     children:
       - {material: windows 3, model: {file: "lightwalk:models/windmill-panes.obj"}, collider: none}
