@@ -33,10 +33,10 @@ selection: [site 1/cube, site 1/white spot, site 1/blue spot]
 bookmarks:
   - {name: start, position: [6.5, 7.89, 66], look_at: [5, 8.2, 44]}
   - {name: jetty, position: [3, 1.9, 37], on_ground: true, look_at: [-19, 7.5, -6], fov: 52}
-  - {name: lake, position: [-47, 5.6, 16], look_at: [8, 11, -12], fov: 46}
+  - {name: lake, position: [-47, 7.2, 16], look_at: [8, 10, -12], fov: 46}
   - {name: bridge, position: [-76, 1.9, -50], on_ground: true, look_at: [-50, 7, -22], fov: 52}
   - {name: stones, position: [-27, 2, -64], on_ground: true, look_at: [-6, 18.5, -70], fov: 52}
-  - {name: mill, position: [2, 1.7, -57], on_ground: true, look_at: [30, 21, -34], fov: 54}
+  - {name: mill, position: [4, 1.9, -53], on_ground: true, look_at: [30, 21, -34], fov: 54}
   - {name: halt, position: [105, 21.6, -30], look_at: [111.5, 22.9, -39], fov: 54}
   - {name: viaduct, position: [86, 1.7, 38], on_ground: true, look_at: [112, 20, 12], fov: 54}
   - {name: summit, position: [40, 49.2, 117.5], look_at: [6, 29, 0], fov: 60}
@@ -370,6 +370,8 @@ game:
         nodes.crickets.sound.enabled: true
       glide:
         day.hour: 20.2
+        nodes.sun.light.intensity: 1.05
+        nodes.skylight.light.intensity: 0.65
         materials.village/windows 2.emissive: *lamplight
         nodes.land/water lanterns.position: [0, 1.08, 0]
         nodes.fireflies/shore.fireflies.brightness: 1
@@ -383,16 +385,18 @@ game:
         nodes.fireflies/stones.fireflies.brightness: 1
         nodes.fireflies/mill.fireflies.brightness: 1
       seconds: 10
-    - after: [beacon 4]   # the dead of night
+    - after: [beacon 4]   # the dead of night: lamps show the way over the viaduct
       glide:
         day.hour: 27.2
-        day.sunset: [-0.72, 0, 0.69]   # so that the sun rises where the summit looks
+        day.sunset: [-0.63, 0, 0.78]   # so that the sun rises where the summit looks
         materials.village/windows 4.emissive: *lamplight
       seconds: 14
     - after: [beacon 5]   # dawn
       set: {nodes.crickets.sound.enabled: false}
       glide:
         day.hour: 29.8
+        nodes.sun.light.intensity: 1.6
+        nodes.skylight.light.intensity: 1
         nodes.fireflies/clearing.fireflies.brightness: 0
         nodes.fireflies/shore.fireflies.brightness: 0
         nodes.fireflies/bridge.fireflies.brightness: 0

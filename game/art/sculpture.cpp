@@ -44,8 +44,9 @@ constexpr Swatch swatches[] = {
     {"larch_needles", "0.78 0.60 0.22", "Ke 0.06 0.035 0\n"},
     {"white_petals", "0.96 0.94 0.86", "Ke 0.16 0.16 0.16\n"},
     {"orange_petals", "0.98 0.52 0.20", "Ke 0.16 0.07 0.01\n"},
+    {"lit_paper", "0.1 0.05 0", "Ke 1 0.48 0.16\n"},
 };
-static_assert(std::size(swatches) == size_t(Paint::orange_petals) + 1);
+static_assert(std::size(swatches) == size_t(Paint::lit_paper) + 1);
 
 }  // namespace
 

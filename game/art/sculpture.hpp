@@ -38,6 +38,7 @@ enum class Paint {
   larch_needles,
   white_petals,
   orange_petals,
+  lit_paper,
 };
 
 /// The name of the file that every model takes its materials from, and its content.

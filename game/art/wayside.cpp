@@ -139,7 +139,9 @@ Sculpture haystack() {
 /// A paper lantern that floats at y = 0.
 Sculpture water_lantern() {
   Sculpture paper;
-  paper.add(Paint::lit_glass, lathe(6, {{0.13, 0}, {0.22, 0.16}, {0.15, 0.38}, {0, 0.38}}));
+  paper.add(Paint::timber, lathe(4, {{0.3, 0}, {0.3, 0.06}, {0, 0.06}}));
+  paper.add(Paint::lit_glass, lathe(4, {{0.17, 0.06}, {0.2, 0.26}}));
+  paper.add(Paint::lit_paper, lathe(4, {{0.2, 0.26}, {0.22, 0.4}, {0, 0.4}}));
   return paper;
 }
 

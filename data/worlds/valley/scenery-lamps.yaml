@@ -37,6 +37,12 @@ nodes:
   - {<<: *lamp, name: 3e, position: [55.6, -0.5, -53.7], rotation: [0, -115, 0]}
   - {<<: *lamp, name: 4a, position: [95.1, -0.5, -49.2], rotation: [0, -113, 0]}
   - {<<: *lamp, name: 4b, position: [99.4, -0.5, -42.9], rotation: [0, 77, 0]}
+  # On the viaduct.
+  - {<<: *lamp, name: 4c, position: [109.9, 21.0, -18], rotation: [0, 180, 0], on_ground: false}
+  - {<<: *lamp, name: 4d, position: [109.9, 22.9, 6], rotation: [0, 180, 0], on_ground: false}
+  - {<<: *lamp, name: 4e, position: [109.9, 24.8, 30], rotation: [0, 180, 0], on_ground: false}
+  - {<<: *lamp, name: 4f, position: [109.9, 26.8, 54], rotation: [0, 180, 0], on_ground: false}
+
 game:
   rules:
     - {after: [beacon 1], wait: 1.5, set: {nodes.1a/bulb.light.enabled: true}}
@@ -57,3 +63,7 @@ game:
     - {after: [beacon 3], wait: 3.5, set: {nodes.3e/bulb.light.enabled: true}}
     - {after: [beacon 4], wait: 1.5, set: {nodes.4a/bulb.light.enabled: true}}
     - {after: [beacon 4], wait: 2, set: {nodes.4b/bulb.light.enabled: true}}
+    - {after: [beacon 4], wait: 2.5, set: {nodes.4c/bulb.light.enabled: true}}
+    - {after: [beacon 4], wait: 3, set: {nodes.4d/bulb.light.enabled: true}}
+    - {after: [beacon 4], wait: 3.5, set: {nodes.4e/bulb.light.enabled: true}}
+    - {after: [beacon 4], wait: 4, set: {nodes.4f/bulb.light.enabled: true}}
