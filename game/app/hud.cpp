@@ -105,11 +105,10 @@ void Hud::announce(std::string text) {
 void Hud::draw_announcement(ivec2 picture) const {
   if (announcements_.empty()) return;
   const Message& first = announcements_.front();
-  ImGui::PushStyleVar(ImGuiStyleVar_Alpha, std::min(first.seconds_left, 1.0f));
-  {
-    const Panel panel("announcement", picture, {.anchor = {0.5f, 0.28f}});
-    text(first.text, ink::key, std::min(32.0f, float(picture.x) / em() - 3));
-  }
+  const float fading = std::min(first.seconds_left, 1.0f);
+  const Panel panel("announcement", picture, {.anchor = {0.5f, 0.28f}, .opacity = 0.6f * fading});
+  ImGui::PushStyleVar(ImGuiStyleVar_Alpha, fading);
+  text(first.text, ink::key, std::min(32.0f, float(picture.x) / em() - 3));
   ImGui::PopStyleVar();
 }
 

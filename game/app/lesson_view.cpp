@@ -44,8 +44,8 @@ NodeId shown_light(const World& world) {
 
 void draw_direction(const Editing& editing, NodeId id) {
   const Tree& tree = editing.world.nodes;
-  const vec3 to_light = -place_light(tree, id).source.direction;
-  vec3 typed = tree.find<Light>(id)->from.value_or(to_light);
+  vec3 typed = tree.find<Light>(id)->from.value_or(-forward_of(tree.transform(id).rotation));
+  const vec3 to_light = unit_or(typed, z_axis);
   text("The light comes from", ink::dim);
   ImGui::SetNextItemWidth(-1);
   if (ImGui::InputFloat3("##from", &typed.x, "%g") && typed != vec3(0)) {

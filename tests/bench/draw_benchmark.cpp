@@ -1,5 +1,5 @@
 // Times the draw scene in our renderer and in OpenSceneGraph, turn about, and compares the
-// pictures of both with one in full detail. Prints a Markdown table.
+// pictures of both with one in full detail. Prints a Markdown table. The valley takes turns too.
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
@@ -11,6 +11,8 @@
 #include "engine/render/canvas.hpp"
 #include "engine/render/renderer.hpp"
 #include "engine/serial/load.hpp"
+#include "game/rules/player.hpp"
+#include "game/rules/playthrough.hpp"
 #include "tests/bench/draw_scene.hpp"
 #include "tests/bench/osg_renderer.hpp"
 #include "tests/support/scratch.hpp"
@@ -99,6 +101,15 @@ bool report(std::span<const Contestant> contestants) {
   return agree;
 }
 
+void report_valley(std::vector<double> frame_ms, double peer_ms) {
+  std::ranges::sort(frame_ms);
+  fmt::print(
+      "\nThe valley takes {:.1f} ms a frame, {:.2f} of OpenSceneGraph's time on the draw scene, "
+      "and {:.1f} ms at p99.\n",
+      median(frame_ms), median(frame_ms) / peer_ms,
+      frame_ms[(99 * frame_ms.size() + 99) / 100 - 1]);
+}
+
 bool run(const DrawScene& scene, int rounds, const Path& folder) {
   const World world = load_world(write_draw_scene(scene, folder));
 
@@ -117,8 +128,22 @@ bool run(const DrawScene& scene, int rounds, const Path& folder) {
        {"OpenSceneGraph", osg_context, [&](const View& view) { osg->draw(view); },
         [&] { return osg_canvas->read(); }}}};
   compare_pictures(world, contestants, folder);
+
+  // As in `lightwalk bench`, a frame of the valley includes its tick.
+  const WorldFormat format = game_format(data_folder);
+  Playthrough game(load_world(data_folder / "worlds/valley.yaml", format), format);
+  Renderer valley_renderer(data_folder / "shaders", settings_for(Quality::low));
+  valley_renderer.prepare(game.world());
+  Contestant valley{"The valley", our_context, [&](const View& view) {
+                      game.tick({});
+                      valley_renderer.draw(game.world(), view);
+                    }};
+  time_one_round(game.world(), valley);
+  valley.frame_ms.clear();
+
   for (int round = 0; round < rounds; ++round) {
     for (Contestant& contestant : contestants) time_one_round(world, contestant);
+    for (int again = 0; again < 3; ++again) time_one_round(game.world(), valley);
   }
 
   // Each context must be current while its objects go.
@@ -126,7 +151,9 @@ bool run(const DrawScene& scene, int rounds, const Path& folder) {
   osg.reset();
   osg_canvas.reset();
   our_context.make_current();
-  return report(contestants);
+  const bool agree = report(contestants);
+  report_valley(valley.frame_ms, median(contestants[1].frame_ms));
+  return agree;
 }
 
 }  // namespace
