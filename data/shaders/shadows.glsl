@@ -3,16 +3,18 @@
 uniform sampler2DShadow sun_map;
 uniform mat4 sun_map_from_relative;
 uniform vec3 to_sun;
-uniform float sun_lift;
+uniform vec3 sun_lift;
 
 uniform sampler2DShadow spot_map;
 uniform mat4 spot_map_from_relative;
 uniform vec3 spot_position;
-uniform float spot_lift;  // For each metre from the spot.
+uniform vec3 spot_lift;
 
-// Off the lit side of a surface, so that it does not shade itself.
-vec4 lifted(vec3 position, vec3 normal, vec3 to_light, float lift) {
-  return vec4(position + normal * (dot(normal, to_light) < 0.0 ? -lift : lift), 1);
+// Off the lit side of a surface, so that it does not shade itself: by lift.x, and by lift.y for
+// each unit of `to_light`. lift.z is −1 if the lit side may be the back, and otherwise 1.
+vec4 lifted(vec3 position, vec3 normal, vec3 to_light, vec3 lift) {
+  float height = lift.x + lift.y * length(to_light);
+  return vec4(position + normal * (dot(normal, to_light) < 0.0 ? lift.z * height : height), 1);
 }
 
 vec3 place_in_sun_map(vec3 position, vec3 normal) {
@@ -20,8 +22,7 @@ vec3 place_in_sun_map(vec3 position, vec3 normal) {
 }
 
 vec4 place_in_spot_map(vec3 position, vec3 normal) {
-  vec3 to_spot = spot_position - position;
-  return spot_map_from_relative * lifted(position, normal, to_spot, spot_lift * length(to_spot));
+  return spot_map_from_relative * lifted(position, normal, spot_position - position, spot_lift);
 }
 
 float light_at(sampler2DShadow map, vec3 place) {

@@ -52,7 +52,7 @@ void LightTable::upload(const Frame& frame) {
     suns_.push_back(as_sun(source));
     lamps_.push_back(as_lamp(source, frame.frustum.eye));
   }
-  if (lamps_.size() <= most_lamp_slots) return;
+  if (lamps_.size() <= coarse_lamp_slots) return;
   bind_as_texture(light_unit, lamp_texture_, GL_RGBA32F, lamp_buffer_, lamps_);
   bind_as_texture(index_unit, index_texture_, GL_R32UI, index_buffer_, frame.plan.light_indices);
 }
@@ -78,7 +78,7 @@ void LightTable::apply(Program& program, const SurfaceVariant& variant, const Fr
   if (!variant.more_lamps) return;
   program.set("all_lights", light_unit);
   program.set("light_indices", index_unit);
-  program.set("more_lamps", ivec2(lamps.first + most_lamp_slots, lamps.first + lamps.count));
+  program.set("more_lamps", ivec2(lamps.first + variant.lights.lamps, lamps.first + lamps.count));
 }
 
 }  // namespace lightwalk

@@ -81,7 +81,10 @@ class SphereLevels final : public MeshLevels {
  private:
   DrawMesh& level(int detail) {
     std::optional<DrawMesh>& made = levels_[detail];
-    if (!made) made = DrawMesh{.mesh = ordered_for_drawing(make_sphere(detail)), .closed = true};
+    if (!made)
+      made = DrawMesh{.mesh = ordered_for_drawing(make_sphere(detail)),
+                      .closed = true,
+                      .error = 0.29f / float(1 << 2 * detail)};
     return *made;
   }
 

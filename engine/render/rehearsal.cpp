@@ -28,7 +28,9 @@ uint32_t most_lamps_on(const World& world, const Drawables& drawables, NodeId id
       break;
     }
   }
-  return lamps;
+  // A crowd of lamps on one small shape is rare, and its shader is the slowest to compile.
+  const bool is_spared = world.nodes.find<ToneMapping>(Tree::root) && !drawables[id].ground;
+  return is_spared ? std::min(lamps, coarse_lamp_slots) : lamps;
 }
 
 bool asks_for_spot_shadows(const World& world, const Drawables& drawables) {

@@ -51,9 +51,20 @@ void end_depths() {
   }
 }
 
+/// The most by which a batch's mesh may lie inside the finer one that is in the maps, in metres.
+float sag_of(const FramePlan& plan, const Batch& batch) {
+  if (!batch.mesh || batch.mesh->error == 0) return 0;
+  float scale = 0;
+  for (const glm::mat4x3& matrix : batch.members.in(plan.instances)) {
+    scale = std::max({scale, length(matrix[0]), length(matrix[1]), length(matrix[2])});
+  }
+  return scale * batch.mesh->error;
+}
+
 /// As `lifted` in shadows.glsl.
-vec3 lifted(vec3 position, vec3 normal, vec3 to_light, float lift) {
-  return position + normal * (dot(normal, to_light) < 0 ? -lift : lift);
+vec3 lifted(vec3 position, vec3 normal, vec3 to_light, vec3 lift) {
+  const float height = lift.x + lift.y * length(to_light);
+  return position + normal * (dot(normal, to_light) < 0 ? lift.z * height : height);
 }
 
 }  // namespace
@@ -189,8 +200,10 @@ ShadowPass::Lookup ShadowPass::lookup(const LightView& view, vec3 to_light, cons
                                       const Batch& batch) const {
   // A lift of the filter's radius keeps a surface clear of its own texels.
   const float texels = batch.ground ? 0 : settings_.soft_shadows ? 2.4f : 1.7f;
-  return {translate(view.map_from_offset, frame.frustum.eye - view.origin), to_light,
-          texels * view.texel};
+  return {
+      translate(view.map_from_offset, frame.frustum.eye - view.origin),
+      to_light,
+      {sag_of(frame.plan, batch), texels * view.texel, batch.mesh && batch.mesh->closed ? 1 : -1}};
 }
 
 ShadowPass::Lookup ShadowPass::sun_lookup(const Frame& frame, const Batch& batch) const {
@@ -232,8 +245,7 @@ void ShadowPass::measure(const Frame& frame, const Batch& batch, Picked& picked)
       const vec3 position = corner.position - frame.frustum.eye;
       const vec3 to_light = is_spot ? it.to_light - position : it.to_light;
       const vec4 place =
-          it.map_from_relative *
-          vec4(lifted(position, corner.normal, to_light, it.lift * length(to_light)), 1);
+          it.map_from_relative * vec4(lifted(position, corner.normal, to_light, it.lift), 1);
       note(corner, place);
       blend += place * picked.weights[i];
     }

@@ -37,7 +37,7 @@ class ShadowPass {
   struct Lookup {
     mat4 map_from_relative{vec4(0), vec4(0), vec4(0), vec4(0, 0, 0, 1)};
     vec3 to_light{0};  ///< For a spot, from the eye.
-    float lift = 0;    ///< How far surfaces are lifted; for a spot, at a distance of 1.
+    vec3 lift{0};      ///< See `lifted` in shadows.glsl.
   };
 
   /// What the steps of one call share.

@@ -9,6 +9,22 @@
 #include "engine/scene/day.hpp"
 
 namespace lightwalk {
+namespace {
+
+/// Few variants keep loading quick, and fine steps at the low end keep frames quick.
+uint32_t slots_for(uint32_t lamps) {
+  return lamps <= 3 ? lamps : lamps <= 5 ? 5 : most_lamp_slots;
+}
+
+/// A world with tone mapping has longer shaders and more kinds of them, so its steps are coarser.
+uint32_t coarse_slots_for(const Batch& batch, uint32_t lamps) {
+  if (batch.distant) return 0;
+  if (lamps > 2 || batch.has_spot_shadow || (batch.mesh && shading_of(batch) == Shading::gouraud))
+    return coarse_lamp_slots;
+  return lamps == 1 && batch.mesh ? 2 : lamps;
+}
+
+}  // namespace
 
 SurfaceVariant variant_for(const World& world, const LightKinds& kinds, const Batch& batch,
                            uint32_t lamps) {
@@ -16,11 +32,11 @@ SurfaceVariant variant_for(const World& world, const LightKinds& kinds, const Ba
   const auto& [modes, mistakes] = *batch.style;
   const Shading shading = shading_of(batch);
   LightKinds lights = kinds;
-  // Few variants keep loading quick, and fine steps at the low end keep frames quick.
-  if (batch.has_spot_shadow) lamps = std::max(lamps, 3u);
+  const bool tone = world.nodes.find<ToneMapping>(Tree::root) != nullptr;
   const bool has_shadows = world.nodes.find<Shadows>(Tree::root) && kinds.suns > 0;
   const bool cover = batch.ground && batch.ground->cover;
-  lights.lamps = std::min(lamps <= 3 ? lamps : lamps <= 5 ? 5 : most_lamp_slots, kinds.lamps);
+  const uint32_t slots = tone ? coarse_slots_for(batch, lamps) : slots_for(lamps);
+  lights.lamps = std::min(slots, kinds.lamps);
   return {.terrain = batch.ground != nullptr,
           .tinted = batch.ground && !cover && !batch.ground->terrain->tints.empty(),
           .gouraud = shading == Shading::gouraud,
@@ -31,12 +47,12 @@ SurfaceVariant variant_for(const World& world, const LightKinds& kinds, const Ba
           .cutout = !cover && batch.look.texture && batch.look.texture->has_holes,
           .fog = world.fog.has_value(),
           .haze = world.fog && world.nodes.find<Day>(Tree::root),
-          .tone = world.nodes.find<ToneMapping>(Tree::root) != nullptr,
+          .tone = tone,
           .sun_shadow = has_shadows && !(batch.beyond_shadows && lamps == 0),
           .spot_shadow = batch.has_spot_shadow,
           .cover = cover,
           .grain = cover && !(batch.beyond_grain && lamps == 0),
-          .more_lamps = lamps > most_lamp_slots,
+          .more_lamps = lamps > slots,
           .wireframe = modes.wireframe,
           .painter = modes.depth == DepthMethod::painter,
           .inside_out = is_inside_out(batch) && !modes.wireframe,

@@ -1,0 +1,234 @@
+// Tone mapping, shadows and ground cover, against formulas and geometry.
+#include "engine/scene/look.hpp"
+
+#include "engine/render/ground_pictures.hpp"
+#include "tests/render/stage.hpp"
+
+namespace lightwalk {
+namespace {
+
+/// The curve as docs/look.md gives it.
+dvec3 curve(dvec3 x) {
+  return min(1.2 * x / sqrt(x * x + 1.1 * x + 0.008), 1.0);
+}
+
+/// A white floor, seen from above, under an ambient light of 0.2.
+class Looks : public Stage {
+ protected:
+  Looks() {
+    look({0, 9, 0.01f}, vec3(0));
+    floor = paint(world, add(world, Plane{.size = 40}), white);
+  }
+
+  NodeId add_sun(vec3 from) {
+    world.nodes.set(Tree::root, Shadows{.center = {0, -1, 0}, .radius = 20, .height = 10});
+    return add(world, Light{.type = LightType::directional, .color = vec3(0.7f), .from = from});
+  }
+
+  /// Whether the picture equals that of a renderer which has seen no other.
+  bool is_as_if_new() {
+    Renderer fresh = renderer_with({});
+    return differing_pixels(draw(), draw(fresh)) == 0;
+  }
+
+  const Material white{.ambient = vec3(1), .diffuse = vec3(1)};
+  NodeId floor;
+};
+
+TEST_F(Looks, ToneMappingSquaresColoursButNotIntensities) {
+  world.materials[0].diffuse = {0.9f, 0.5f, 0.2f};
+  add(world, Light{.color = vec3(0.8f), .intensity = 3, .attenuation = {.quadratic = 0.5f}},
+      {.position = {0, 1, 0}});
+  for (const float exposure : {0.1f, 1.0f, 4.0f}) {
+    world.nodes.set(Tree::root, ToneMapping{exposure});
+    EXPECT_TRUE(shows(
+        draw(),
+        [&](int x, int y) {
+          const double d = distance(floor_at(x, y), dvec3(0, 1, 0));
+          const dvec3 lamp = 3 * 0.64 * dvec3(0.81, 0.25, 0.04) / (1 + 0.5 * d * d) / d;
+          return curve(double(exposure) * (0.04 + lamp));
+        },
+        1.1))
+        << exposure;
+  }
+}
+
+TEST_F(Looks, DitherKeepsTheMeanOfADarkColour) {
+  world.nodes.set(Tree::root, ToneMapping{});
+  world.ambient = vec3(0.06f);
+  const Image image = draw();
+  double sum = 0;
+  for (size_t i = 0; i < image.rgba.size(); i += 4) sum += image.rgba[i];
+  EXPECT_NEAR(sum / (size.x * size.y), 255 * curve(dvec3(0.0036)).r, 0.03);
+}
+
+TEST_F(Looks, ASquareShadesTheFloorWhereGeometrySays) {
+  const NodeId roof = add(world, Plane{.size = 2}, {.position = {20, 0, 0}});
+  const NodeId sun = add_sun(y_axis);
+  // The square stays out of view, and its shadow in the middle.
+  for (const Quality quality : {Quality::low, Quality::medium}) {
+    Renderer chosen = renderer_with(settings_for(quality));
+    for (const vec3 from : {vec3(8, 5, 0), vec3(-9, 1.5f, 3), vec3(2, 7, -6)}) {
+      world.nodes.edit<Transform>(roof).position = from;
+      world.nodes.edit<Light>(sun).from = from;
+      EXPECT_TRUE(shows(draw(chosen), [&](int x, int y) -> std::optional<dvec3> {
+        const dvec3 point = floor_at(x, y);
+        const double outside = std::max(std::abs(point.x), std::abs(point.z)) - 1;
+        if (std::abs(outside) < 0.3) return std::nullopt;
+        return dvec3(outside < 0 ? 0.2 : 0.2 + 0.7 * normalize(from).y);
+      })) << from.x;
+    }
+  }
+}
+
+TEST_F(Looks, AShadowBeginsAtTheFootOfWhatStandsOnTheGround) {
+  world.nodes.remove(floor);
+  paint(
+      world,
+      add(world, terrain_of({41, 41}, 1, [](int, int) { return 0; }), {.position = {-20, 0, -20}}),
+      white);
+  add(world, Cube{.size = 2}, {.position = {-1, 1, 0}});
+  add_sun({-4, 1, 0});
+  look({4, 14, 0.01f}, {4, 0, 0});
+  EXPECT_TRUE(shows(draw(), [&](int x, int y) -> std::optional<dvec3> {
+    const dvec3 point = floor_at(x, y);
+    if (point.x < 0.01 || std::abs(point.x - 8) < 0.1 || std::abs(std::abs(point.z) - 1) < 0.03)
+      return std::nullopt;
+    const bool is_shaded = point.x < 8 && std::abs(point.z) < 1;
+    return dvec3(is_shaded ? 0.2 : 0.2 + 0.7 / std::sqrt(17));
+  }));
+}
+
+TEST_F(Looks, ARidgeShadesTheGroundBehindIt) {
+  world.nodes.remove(floor);
+  const Terrain ridge =
+      terrain_of({41, 41}, 1, [](int column, int) { return column == 10 ? 5 : 0; });
+  paint(world, add(world, ridge, {.position = {-20, 0, -20}}), white);
+  add_sun({-2, 1, 0});
+  EXPECT_TRUE(shows(draw(), [&](int x, int y) -> std::optional<dvec3> {
+    const double east = floor_at(x, y).x;
+    if (std::abs(east) < 0.2) return std::nullopt;
+    return dvec3(east < 0 ? 0.2 : 0.2 + 0.7 / std::sqrt(5));
+  }));
+}
+
+TEST_F(Looks, NothingConvexShadesItself) {
+  world.nodes.remove(floor);
+  const NodeId sun = add_sun(y_axis);
+  const NodeId shape =
+      add(world, Sphere{3}, {.rotation = turn_about(normalize(vec3(1, 2, 3)), 40)});
+  for (const bool is_cube : {false, true}) {
+    if (is_cube) world.nodes.erase<Sphere>(shape);
+    if (is_cube) world.nodes.set(shape, Cube{.size = 4});
+    for (const vec3 from : {vec3(1, 0.1f, 0), vec3(0, 1, 0), vec3(-1, 1, 2)}) {
+      world.nodes.edit<Light>(sun).from = from;
+      world.nodes.set(sun, Shadow::cast);
+      const Image shadowed = draw();
+      world.nodes.set(sun, Shadow::none);
+      EXPECT_EQ(differing_pixels(shadowed, draw(), 2), 0) << is_cube << " " << from.x;
+    }
+  }
+}
+
+TEST_F(Looks, OnlyASpotThatAsksHasAShadowAndItWidensWithDistance) {
+  world.nodes.set(Tree::root, Shadows{});
+  const vec3 place(0, 14, 0);
+  const NodeId spot =
+      add(world, Light{.type = LightType::spot, .color = vec3(0.7f), .cone = 90, .aim = floor},
+          {.position = place});
+  const NodeId holder = world.nodes.add(Tree::root);
+  add(world, Plane{.size = 1}, {.position = {0, 10.5f, 0}}, holder);
+  const auto shows_shadow = [&](double half_width) {
+    return shows(draw(), [&](int x, int y) -> std::optional<dvec3> {
+      const dvec3 point = floor_at(x, y);
+      const double outside = std::max(std::abs(point.x), std::abs(point.z)) - half_width;
+      if (std::abs(outside) < 0.15) return std::nullopt;
+      return dvec3(outside < 0 ? 0.2 : 0.2 + 0.7 * normalize(dvec3(place) - point).y);
+    });
+  };
+  EXPECT_TRUE(shows_shadow(-1));
+  world.nodes.set(spot, Shadow::cast);
+  EXPECT_TRUE(shows_shadow(0.5 * 14 / 3.5));
+  world.nodes.set(holder, Shadow::none);
+  EXPECT_TRUE(shows_shadow(-1));
+}
+
+TEST_F(Looks, WhatIsKeptFromEarlierFramesChangesNoPixel) {
+  const NodeId sun = add_sun({1, 1, 0.3f});
+  const NodeId cube = add(world, Cube{}, {.position = {1, 1, 0}});
+  const NodeId ball = add(world, Sphere{}, {.position = {2, 2, 0.5f}});
+  Image last = draw();
+  const std::function<void()> changes[] = {
+      [&] { world.nodes.edit<Transform>(cube).position.z += 1; },
+      [&] { world.nodes.edit<Transform>(cube).position.z -= 1.5f; },
+      [&] { world.nodes.edit<Sphere>(ball).radius = 0.6f; },
+      [&] {
+        add(world, Cube{}, {.position = {0, 2, 2}});
+      },
+      [&] { world.nodes.set(cube, Shadow::none); },
+      [&] { world.nodes.remove(ball); },
+      [&] { world.nodes.edit<Light>(sun).from = vec3(-1, 2, 0); },
+      [&] { world.nodes.edit<Shadows>(Tree::root).radius = 1; }};
+  for (const auto& change : changes) {
+    change();
+    EXPECT_TRUE(is_as_if_new()) << &change - changes;
+    EXPECT_GT(differing_pixels(std::exchange(last, draw()), draw()), 0) << &change - changes;
+  }
+}
+
+TEST_F(Looks, ShadowsCatchUpWithASunThatTurnsInPlay) {
+  const NodeId sun = add_sun({1, 1, 0});
+  const NodeId cube = add(world, Cube{}, {.position = {1, 1, 0}});
+  for (int frame = 0; frame < 20 + 32; ++frame, ++world.tick) {
+    if (frame < 20) world.nodes.edit<Light>(sun).from->z += 0.05f;
+    if (frame == 45) world.nodes.edit<Transform>(cube).position.x = 2;
+    draw();
+  }
+  EXPECT_TRUE(is_as_if_new());
+}
+
+TEST_F(Looks, CoverPaintsTintsAndAPathOfItsWidth) {
+  world.nodes.remove(floor);
+  world.ambient = vec3(1);
+  Terrain terrain = terrain_of({41, 41}, 1, [](int, int) { return 0; });
+  terrain.cell = 1;
+  terrain.generate = {.size = 41, .paths = {{.points = {{-15, -15}, {15, 15}}, .width = 3}}};
+  terrain.tints = {{.color = {0.2f, 0.6f, 0.1f}}};
+  const NodeId ground = paint(world, add(world, terrain, {.position = {-20, 0, -20}}), white);
+  world.nodes.set(ground, GroundCover{.path_color = {0.8f, 0.4f, 0}, .patches = 0, .grain = 0});
+  EXPECT_TRUE(shows(
+      draw(),
+      [&](int x, int y) -> std::optional<dvec3> {
+        const dvec3 point = floor_at(x, y);
+        const double inside = 1.5 - std::abs(point.x - point.z) / std::sqrt(2);
+        if (std::abs(inside) < 0.6 || inside > 1.2) return std::nullopt;
+        return inside < 0 ? dvec3(0.2, 0.6, 0.1) : dvec3(0.8, 0.4, 0) * (0.88 + 0.7 * inside / 4);
+      },
+      2));
+}
+
+TEST(GroundGrain, KeepsTheMeanColourAndHasNoSeam) {
+  const Image tile = ground_grain(0.5f);
+  const auto mean = [&](int count, const auto& value) {
+    dvec3 sum(0);
+    for (int i = 0; i < count; ++i) sum += value(i);
+    return sum / double(count);
+  };
+  const int side = tile.width;
+  const dvec3 level = mean(side * side, [&](int i) {
+    return color_at(tile, {i % side, i / side});
+  });
+  const auto step = [&](int a, int b) {
+    return mean(side, [&](int i) {
+      return abs(color_at(tile, {a, i}) - color_at(tile, {b, i})) +
+             abs(color_at(tile, {i, a}) - color_at(tile, {i, b}));
+    });
+  };
+  for (int channel = 0; channel < 3; ++channel) {
+    EXPECT_NEAR(level[channel], 0.5, 0.005);
+    EXPECT_LT(step(side - 1, 0)[channel], 0.6 * step(0, side / 3)[channel]);
+  }
+}
+
+}  // namespace
+}  // namespace lightwalk
