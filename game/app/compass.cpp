@@ -8,6 +8,7 @@
 #include "engine/inspector/panel.hpp"
 #include "engine/inspector/scene_marks.hpp"
 #include "engine/scene/traversal.hpp"
+#include "game/app/key_labels.hpp"
 #include "game/rules/camera_rules.hpp"
 #include "game/rules/game.hpp"
 
@@ -54,7 +55,7 @@ void draw_compass(const World& world, const View& view) {
     ImGui::SameLine(0, em());
     if (length(offset) > arrived) mark_target(view, target);
   }
-  text(goal->text, ink::plain, std::max(float(view.size.x) / em() - 10, 10.0f));
+  text(with_key_labels(goal->text), ink::plain, std::max(float(view.size.x) / em() - 10, 10.0f));
 }
 
 }  // namespace lightwalk

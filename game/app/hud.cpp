@@ -13,6 +13,7 @@
 #include "engine/scene/traversal.hpp"
 #include "engine/serial/load.hpp"
 #include "game/app/compass.hpp"
+#include "game/app/key_labels.hpp"
 #include "game/rules/camera_rules.hpp"
 #include "game/rules/game.hpp"
 #include "game/rules/holding.hpp"
@@ -38,8 +39,7 @@ void draw_lamp(const Light& light) {
 }
 
 /// The keys that matter now, in a row that wraps.
-void draw_hints(const World& world, ivec2 picture, const KeyLabel& label, bool has_mouse,
-                bool is_inspecting) {
+void draw_hints(const World& world, ivec2 picture, bool has_mouse, bool is_inspecting) {
   const Tree& tree = world.nodes;
   const Panel panel("hints", picture, {.anchor = {0, 1}, .offset = {0.8f, -0.8f}});
   bool is_first = true;
@@ -52,25 +52,25 @@ void draw_hints(const World& world, ivec2 picture, const KeyLabel& label, bool h
     ImGui::SameLine();
     text(does);
   };
-  hint(label("h"), "help");
-  hint(label("escape"), "menu");
+  hint(key_label("h"), "help");
+  hint(key_label("escape"), "menu");
   // A game keeps its tools out of the way.
   const bool is_game = tree.find<Game>(Tree::root) && world.camera.mode == CameraMode::walk;
-  if (!is_game || is_inspecting) hint(label("tab"), is_inspecting ? "close" : "inspect");
+  if (!is_game || is_inspecting) hint(key_label("tab"), is_inspecting ? "close" : "inspect");
   if (!is_game)
-    hint(label("f"), std::string(choice_names(CameraMode{})[size_t(world.camera.mode)]));
+    hint(key_label("f"), std::string(choice_names(CameraMode{})[size_t(world.camera.mode)]));
   if (!has_mouse && orbits(world.camera)) hint("drag", "orbit");
   if (!has_mouse && (is_inspecting || !orbits(world.camera)))
     hint("click", is_inspecting ? "probe" : "look around");
-  if (player_of(world).paused) hint(label("p"), "paused");
+  if (player_of(world).paused) hint(key_label("p"), "paused");
   if (const NodeId grabbed = held_with(tree, Grip::grabbed))
-    hint(label("g"), "leave " + label_of(tree, grabbed));
+    hint(key_label("g"), "leave " + label_of(tree, grabbed));
   if (const NodeId usable = usable_in_reach(world)) {
-    hint(label("e"), tree.find<Usable>(usable)->label);
+    hint(key_label("e"), tree.find<Usable>(usable)->label);
   } else if (const NodeId carried = held_with(tree, Grip::carried)) {
-    hint(label("e"), "put down " + label_of(tree, carried));
+    hint(key_label("e"), "put down " + label_of(tree, carried));
   } else if (const NodeId near = carryable_in_reach(world)) {
-    hint(label("e"), "pick up " + label_of(tree, near));
+    hint(key_label("e"), "pick up " + label_of(tree, near));
   }
 }
 
@@ -108,7 +108,7 @@ void Hud::draw_announcement(ivec2 picture) const {
   const float fading = std::min(first.seconds_left, 1.0f);
   const Panel panel("announcement", picture, {.anchor = {0.5f, 0.28f}, .opacity = 0.6f * fading});
   ImGui::PushStyleVar(ImGuiStyleVar_Alpha, fading);
-  text(first.text, ink::key, std::min(32.0f, float(picture.x) / em() - 3));
+  text(with_key_labels(first.text), ink::key, std::min(32.0f, float(picture.x) / em() - 3));
   ImGui::PopStyleVar();
 }
 
@@ -128,7 +128,7 @@ void Hud::draw(const World& world, const View& view, bool has_mouse, bool is_ins
   draw_lights(world, view.size);
   draw_compass(world, view);
   draw_announcement(view.size);
-  draw_hints(world, view.size, key_label, has_mouse, is_inspecting);
+  draw_hints(world, view.size, has_mouse, is_inspecting);
 }
 
 void Hud::find_lights(const Tree& tree) {

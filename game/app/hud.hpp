@@ -4,7 +4,6 @@
 #include <deque>
 
 #include "engine/render/view.hpp"
-#include "game/rules/help.hpp"
 #include "game/rules/light_rules.hpp"
 
 namespace lightwalk {
@@ -20,9 +19,6 @@ class Hud {
 
   /// Lets time pass for the messages.
   void age(float seconds);
-
-  /// Set this so that the hints and the list of lights follow the player's bindings.
-  KeyLabel key_label = [](std::string_view usual) { return std::string(usual); };
 
   /// Shows for as long as it is not empty.
   std::string shader_error;

@@ -7,6 +7,7 @@
 #include "engine/inspector/panel.hpp"
 #include "engine/scene/light.hpp"
 #include "engine/scene/traversal.hpp"
+#include "game/app/key_labels.hpp"
 #include "game/rules/lab_rules.hpp"
 
 namespace lightwalk {
@@ -20,11 +21,12 @@ constexpr float narrowest_caption = 22;
 
 void draw_text(const Lesson& lesson) {
   const std::string& words = lesson.step > 0 ? lesson.steps[lesson.step - 1].text : lesson.caption;
-  paragraph(std::string_view(words).substr(0, words.find_last_not_of('\n') + 1));
+  paragraph(with_key_labels(words.substr(0, words.find_last_not_of('\n') + 1)));
   if (lesson.steps.empty()) return;
-  paragraph(lesson.step > 0 ? fmt::format("Step {} of {} · enter: next · backspace: back",
-                                          lesson.step, lesson.steps.size())
-                            : "Press enter for a guided tour",
+  const std::string next = key_label("enter");
+  paragraph(lesson.step > 0 ? fmt::format("Step {} of {} · {}: next · {}: back", lesson.step,
+                                          lesson.steps.size(), next, key_label("backspace"))
+                            : fmt::format("Press {} for a guided tour", next),
             ink::key);
 }
 
@@ -107,7 +109,7 @@ void LessonView::draw_switches(const Editing& editing, const Lesson& lesson) con
       choose(editing, it, is_at_one ? (position + 1) % it.options.size() : 0);
     }
     ImGui::SameLine(0, 0);
-    text(it.key.value_or(""), ink::key);
+    text(it.key ? key_label(*it.key) : "", ink::key);
     ImGui::SameLine(std::max(1.8f * em(), ImGui::GetItemRectSize().x + 1.1f * em()));
     paragraph(it.label);
     if (it.options.size() == 1) continue;

@@ -24,7 +24,7 @@
 // The game
 //   h f1                Show or hide this help
 //   click               Capture the mouse
-//   escape              Release it, and open the menu of lessons
+//   escape              Release it, and open the menu
 //   f5                  Save everything
 //   f9                  Load that save
 //   f8                  Take back the last load

@@ -85,7 +85,6 @@ Settings Screen::draw(const World& interpolated, const World& current, bool has_
   if (shows_help && !is_covered) {
     draw_help(current, picture);
   } else if (!is_covered) {
-    hud_.key_label = key_label;
     hud_.draw(shown, view, has_mouse, shows_inspector);
     draw_panels(editing, view);
     if (is_away) draw_pause_notice(picture);

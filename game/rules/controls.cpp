@@ -195,7 +195,7 @@ const std::vector<Control>& program() {
   static const std::vector<Control> controls{
       {{"h", "f1"}, "Show or hide this help", ask<Request::help>},
       {{"mouse_left"}, "Capture the mouse", ask<Request::click>},
-      {{"escape"}, "Release it, and open the menu of lessons", ask<Request::menu>},
+      {{"escape"}, "Release it, and open the menu", ask<Request::menu>},
       {{"f5"}, "Save everything", ask<Request::save>},
       {{load_key}, "Load that save", ask<Request::load>},
       {{"f8"}, "Take back the last load", ask<Request::take_back_load>},
