@@ -130,7 +130,7 @@ nodes:
         scatter:
           model: {file: ../models/fir.obj}
           far_model: {file: ../models/fir-far.obj}
-          far_distance: 60
+          far_distance: 48
           seed: 3
           spacing: 6.5
           scale: [0.65, 1.3]
@@ -157,7 +157,7 @@ nodes:
         scatter:
           model: {file: ../models/larch.obj}
           far_model: {file: ../models/larch-far.obj}
-          far_distance: 60
+          far_distance: 48
           seed: 8
           spacing: 11
           within: [{center: [0, 0], radius: 170}]

@@ -63,6 +63,19 @@ Sculpture steam_engine() {
   return engine;
 }
 
+/// Radius 1, about the X axis.
+Sculpture train_wheel() {
+  Sculpture disc;
+  const auto add = [&](Paint paint, const Form& form) {
+    disc.add(paint, placed(form, vec3(0), 90.0f * z_axis));
+  };
+  add(Paint::plaster, lathe(14, {{0.8, 0}, {1, -0.16}, {1, 0.16}, {0.8, 0}}));
+  for (const float angle : {0.0f, 45.0f, 90.0f, 135.0f}) {
+    add(Paint::red_leaves, rod(3, around(angle, -0.9), around(angle, 0.9), 0.11, 0.11));
+  }
+  return disc;
+}
+
 /// Puffs that spiral up the Y axis, so that they seem to rise when it spins.
 Sculpture steam() {
   Sculpture puffs;
@@ -217,7 +230,8 @@ Collection mountain_railway() {
   return {{"steam-engine", steam_engine()}, {"coupling-rod", coupling_rod()},
           {"open-wagon", open_wagon()},     {"platform", platform()},
           {"buffer-stop", buffer_stop()},   {"water-tower", water_tower()},
-          {"viaduct", viaduct()},           {"steam", steam()}};
+          {"viaduct", viaduct()},           {"steam", steam()},
+          {"train-wheel", train_wheel()}};
 }
 
 }  // namespace lightwalk::art

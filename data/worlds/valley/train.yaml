@@ -48,7 +48,7 @@ nodes:
       - &small_wheel
         position: [0.75, 0.5, -2]
         wheel: {radius: 0.3}
-        model: {file: "lightwalk:models/wheel.obj", height: 0.6}
+        model: {file: "lightwalk:models/train-wheel.obj", height: 0.6}
         collider: none
       - {<<: *small_wheel, position: [-0.75, 0.5, -2]}
       - {<<: *small_wheel, position: [0.75, 0.5, 2]}
@@ -84,7 +84,7 @@ nodes:
       - &driving_wheel
         position: [0.75, 0.82, -0.9]
         wheel: {radius: 0.62}
-        model: {file: "lightwalk:models/wheel.obj", height: 1.24}
+        model: {file: "lightwalk:models/train-wheel.obj", height: 1.24}
         collider: none
       - {<<: *driving_wheel, position: [-0.75, 0.82, -0.9]}
       - {<<: *driving_wheel, position: [0.75, 0.82, 1.9]}
