@@ -1,6 +1,6 @@
 # Lantern Valley: the world that Lightwalk starts in. North is -Z, and the lake's surface is at y = 3.
 #
-# The way round, as (x, z). Nothing solid stands within 2 m of it, or on a pad.
+# The way round, as (x, z).
 #   start (6.5, 66), by the lantern at (5.1, 62)                                  to site 1 (10, 45)
 #   (-1, 47) (-12, 50) (-24, 45) (-36, 41) (-47, 31)                              to site 2 (-56, 24)
 #   (-64, 16) (-74, 2) (-76, -14) (-71, -28), the bridge, (-53, -40) (-46, -47)
@@ -9,8 +9,8 @@
 #   (92, -48) (104, -44), and east onto the wagon, which waits at (112, -44)
 #   the wagon stops at (44, 151); step off to the north, (44, 143)                to site 5 (44, 132)
 #
-# valley/train.yaml says how to send the train. The rules here follow the rules `beacon 1`
-# to `beacon 5` of the puzzles, and light the lamps and windows themselves.
+# valley/train.yaml says how to send the train. The rules at the end wait for the puzzles' rules
+# `beacon 1` to `beacon 5`. After changing the ground or anything solid, record the walkthrough again.
 #
 # `&name` marks something for reuse, `*name` repeats it, and `<<: *name` repeats it with changes.
 # With `on_ground`, y is measured from the terrain, so a negative y roots a thing in a slope.
@@ -23,7 +23,7 @@ about:
     stump ahead of you, follow the path, and light them all to bring the dawn.
 
 day: {hour: 17.9, sun: sun, sunset: [-0.18, 0, -1], stars: 0.3, clouds: 0.34}
-fog: {distance: 1100}
+fog: {distance: 850}
 tone_mapping: {exposure: 1.45}
 shadows: {center: [15, 0, 25], radius: 150, height: 65}
 soundscape: {footsteps: 1, impacts: 1, wind: 0.6}
@@ -32,7 +32,7 @@ camera: {mode: walk, position: [6.5, 7.89, 66], look_at: [5, 8.2, 44]}
 selection: [site 1/cube, site 1/white spot, site 1/blue spot]
 bookmarks:
   - {name: start, position: [6.5, 7.89, 66], look_at: [5, 8.2, 44]}
-  - {name: jetty, position: [3, 1.9, 37], on_ground: true, look_at: [-19, 7.5, -6], fov: 52}
+  - {name: jetty, position: [-2.5, 1.9, 39], on_ground: true, look_at: [-22, 8.3, -6], fov: 56}
   - {name: lake, position: [-47, 7.2, 16], look_at: [8, 10, -12], fov: 46}
   - {name: bridge, position: [-76, 1.9, -50], on_ground: true, look_at: [-50, 7, -22], fov: 52}
   - {name: stones, position: [-27, 2, -64], on_ground: true, look_at: [-6, 18.5, -70], fov: 52}
@@ -284,7 +284,7 @@ nodes:
   - {name: bounds, position: [10, 20, 10], sensor: {player_within: 210}}
   - name: lake
     position: [-34, 3, -8]
-    water: {radius: 60, color: [0.1, 0.42, 0.52], shallow_color: [0.36, 0.7, 0.66]}
+    water: {radius: 60, color: [0.08, 0.44, 0.72], shallow_color: [0.3, 0.72, 0.76], clarity: 1.1}
     sound: {voice: water, range: 60}
   - {name: village, include: valley/scenery-village.yaml}
   - {name: lamps, include: valley/scenery-lamps.yaml}
@@ -351,6 +351,7 @@ nodes:
      include: valley/exhibit-collision.yaml}
 
 # ---- What each beacon does to the valley. The lamps along the paths have rules of their own. ----
+# Each waits for the earlier beacons too, so that the hour never runs backwards.
 game:
   rules:
     - unless: [bounds]   # nobody walks off into the mountains
@@ -364,7 +365,7 @@ game:
         materials.village/windows 1.emissive: &lamplight [1, 0.74, 0.34]
         nodes.fireflies/clearing.fireflies.brightness: 1
       seconds: 10
-    - after: [beacon 2]   # the blue hour: lanterns rise from the lake
+    - after: [beacon 1, beacon 2]   # the blue hour: lanterns rise from the lake
       set:
         nodes.village/pavilion/bulb.light.enabled: true
         nodes.crickets.sound.enabled: true
@@ -377,7 +378,7 @@ game:
         nodes.fireflies/shore.fireflies.brightness: 1
         nodes.fireflies/bridge.fireflies.brightness: 1
       seconds: 10
-    - after: [beacon 3]   # the moon is up, all the stars come out, and the farm wakes
+    - after: [beacon 1, beacon 2, beacon 3]   # all the stars come out, and the farm wakes
       glide:
         day.hour: 22
         day.stars: 1
@@ -385,7 +386,7 @@ game:
         nodes.fireflies/stones.fireflies.brightness: 1
         nodes.fireflies/mill.fireflies.brightness: 1
       seconds: 10
-    - after: [beacon 4]   # the dead of night: lamps show the way over the viaduct
+    - after: [beacon 1, beacon 2, beacon 3, beacon 4]   # the dead of night
       glide:
         day.hour: 27.2
         day.sunset: [-0.63, 0, 0.78]   # so that the sun rises where the summit looks

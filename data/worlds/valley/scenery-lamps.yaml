@@ -37,6 +37,9 @@ nodes:
   - {<<: *lamp, name: 3e, position: [55.6, -0.5, -53.7], rotation: [0, -115, 0]}
   - {<<: *lamp, name: 4a, position: [95.1, -0.5, -49.2], rotation: [0, -113, 0]}
   - {<<: *lamp, name: 4b, position: [99.4, -0.5, -42.9], rotation: [0, 77, 0]}
+  # In the village, and on the jetty.
+  - {<<: *lamp, name: 1e, position: [38, -0.5, 28], rotation: [0, 180, 0]}
+  - {<<: *lamp, name: 1f, position: [-4.8, 3.7, 27.6], rotation: [0, 240, 0], on_ground: false}
   # On the viaduct.
   - {<<: *lamp, name: 4c, position: [109.9, 21.0, -18], rotation: [0, 180, 0], on_ground: false}
   - {<<: *lamp, name: 4d, position: [109.9, 22.9, 6], rotation: [0, 180, 0], on_ground: false}
@@ -49,6 +52,8 @@ game:
     - {after: [beacon 1], wait: 2, set: {nodes.1b/bulb.light.enabled: true}}
     - {after: [beacon 1], wait: 2.5, set: {nodes.1c/bulb.light.enabled: true}}
     - {after: [beacon 1], wait: 3, set: {nodes.1d/bulb.light.enabled: true}}
+    - {after: [beacon 1], wait: 3.5, set: {nodes.1e/bulb.light.enabled: true}}
+    - {after: [beacon 1], wait: 4, set: {nodes.1f/bulb.light.enabled: true}}
     - {after: [beacon 2], wait: 1.5, set: {nodes.2a/bulb.light.enabled: true}}
     - {after: [beacon 2], wait: 2, set: {nodes.2b/bulb.light.enabled: true}}
     - {after: [beacon 2], wait: 2.5, set: {nodes.2c/bulb.light.enabled: true}}

@@ -1,4 +1,4 @@
-# The buildings, and the things that are placed by hand, in the valley's own frame.
+# The buildings, and the things that are placed one by one, in the valley's own frame.
 format: 1
 materials:
   # Each of these lights up with the beacon of its number.
