@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <map>
 #include <optional>
 
 #include "engine/geometry/primitives.hpp"
@@ -15,6 +16,9 @@ namespace {
 
 /// Below this many triangles a model is not worth simplifying.
 constexpr size_t small_mesh = 600;
+/// A sketch is made during play, and only of a mesh with a number of triangles between these.
+constexpr size_t tiny_mesh = 16;
+constexpr size_t large_sketch = 20'000;
 /// Above this many, careful simplification and reordering would delay the first picture.
 constexpr size_t huge_mesh = 200'000;
 
@@ -53,6 +57,28 @@ DrawMesh simplified(const DrawMesh& finer) {
   return {.mesh = ordered_for_drawing({mesh.vertices, std::move(indices)}),
           .closed = finer.closed,
           .error = finer.error + error};
+}
+
+/// Moves the vertices in each cube of a grid to their mean, and drops the triangles that collapse.
+/// Unlike `simplified`, this is not held back by the seams of a faceted model.
+DrawMesh clustered(const DrawMesh& finer, float cell) {
+  Mesh mesh{finer.mesh.vertices};
+  std::map<std::array<float, 3>, vec4> sums;
+  std::vector<const vec4*> clusters;
+  for (const Vertex& vertex : mesh.vertices) {
+    const vec3 cube = floor(vertex.position / cell + 0.5f);
+    clusters.push_back(&(sums[{cube.x, cube.y, cube.z}] += vec4(vertex.position, 1)));
+  }
+  for (size_t i = 0; i < clusters.size(); ++i) {
+    mesh.vertices[i].position = vec3(*clusters[i]) / clusters[i]->w;
+  }
+  for (size_t i = 0; i < finer.mesh.indices.size(); i += 3) {
+    const uint32_t* corners = &finer.mesh.indices[i];
+    const vec4 *a = clusters[corners[0]], *b = clusters[corners[1]], *c = clusters[corners[2]];
+    if (a != b && b != c && c != a) mesh.indices.insert(mesh.indices.end(), corners, corners + 3);
+  }
+  return {
+      .mesh = ordered_for_drawing(std::move(mesh)), .closed = finer.closed, .error = finer.error};
 }
 
 class ExactLevels final : public MeshLevels {
@@ -112,6 +138,17 @@ class ModelLevels final : public MeshLevels {
     return levels_[index];
   }
 
+  DrawMesh& sketch(float radius, float error) override {
+    DrawMesh& chosen = choose(radius, error);
+    const size_t triangles = chosen.mesh.triangle_count();
+    if (triangles <= tiny_mesh || triangles > large_sketch) return chosen;
+    // The grid's cubes are from two to four times `error` wide.
+    const float cubes = std::exp2(std::ceil(std::log2(std::max(radius / (4 * error), 2.0f))));
+    const auto [found, is_new] = sketches_.try_emplace({&chosen, cubes});
+    if (is_new) found->second = clustered(chosen, radius_ / cubes);
+    return found->second;
+  }
+
   std::vector<DrawMesh*> make_usual_levels() override {
     std::vector<DrawMesh*> made{&levels_[0]};
     if (levels_[0].mesh.triangle_count() > huge_mesh) return made;
@@ -133,6 +170,7 @@ class ModelLevels final : public MeshLevels {
   }
 
   std::deque<DrawMesh> levels_;
+  std::map<std::pair<const DrawMesh*, float>, DrawMesh> sketches_;
   float radius_;
   bool is_complete_ = false;
 };

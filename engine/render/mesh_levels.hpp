@@ -26,6 +26,9 @@ class MeshLevels {
   /// a radius of `radius` pixels.
   virtual DrawMesh& choose(float radius, float error) = 0;
 
+  /// Like `choose`, but a model may also lose whatever is narrower than about a pixel.
+  virtual DrawMesh& sketch(float radius, float error) { return choose(radius, error); }
+
   /// Makes the levels that play is likely to need and that are quick to make, and lists them.
   virtual std::vector<DrawMesh*> make_usual_levels() = 0;
 };

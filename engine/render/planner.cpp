@@ -206,8 +206,20 @@ void Planner::choose_patches(const Job& job, const ChosenPatch& patch) {
 }
 
 bool Planner::is_distant(const Job& job, const Batch& batch, float pixels) const {
-  return pixels < job.settings.distant_radius && may_be_distant(job.world, batch) &&
-         lamps_of(plan_, batch).count == 0;
+  return pixels < job.settings.distant_radius && may_be_distant(job.world, batch);
+}
+
+void Planner::add_piece(const Job& job, DrawItem& item, const Shape::Piece& piece, float pixels) {
+  Batch& batch = item.batch;
+  batch.look = job.drawables.look_of(job.world, item.node, &piece);
+  const bool is_small = is_distant(job, batch, pixels);
+  const float error = job.settings.shape_error;
+  batch.mesh =
+      is_small ? &piece.levels->sketch(pixels, error) : &piece.levels->choose(pixels, error);
+  // A lamp's pool of light may fall between the vertices, which matters least on what is scattered.
+  batch.distant =
+      is_small && (!job.drawables[item.node].shape || lamps_of(plan_, batch).count == 0);
+  if (!batch.mesh->mesh.indices.empty()) batcher_.add(item);
 }
 
 bool Planner::is_hidden(const DrawStyle& style, const Bounds& box) const {
@@ -243,8 +255,8 @@ void Planner::add_block(const Job& job, const ChosenPatch& patch, const PatchBlo
         .rank = job.drawables.matrices().rank(patch.node),
         .distance = distance(box.center(), job.frustum.eye),
         .block = block};
-    item.batch.distant =
-        item.batch.beyond_shadows && item.batch.beyond_grain && is_distant(job, item.batch, 0);
+    item.batch.distant = item.batch.beyond_shadows && item.batch.beyond_grain &&
+                         lamps_of(plan_, item.batch).count == 0 && is_distant(job, item.batch, 0);
     batcher_.add(item);
     return;
   }
@@ -272,12 +284,7 @@ void Planner::add_shape(const Job& job, NodeId id) {
       std::max({length(item.instance[0]), length(item.instance[1]), length(item.instance[2])});
   if (scale == 0) return;
   const float radius = radius_in_pixels(job.frustum, drawable.shape->radius * scale, item.distance);
-  for (const Shape::Piece& piece : drawable.shape->pieces) {
-    item.batch.look = job.drawables.look_of(job.world, id, &piece);
-    item.batch.distant = is_distant(job, item.batch, radius);
-    item.batch.mesh = &piece.levels->choose(radius, job.settings.shape_error);
-    batcher_.add(item);
-  }
+  for (const Shape::Piece& piece : drawable.shape->pieces) add_piece(job, item, piece, radius);
 }
 
 void Planner::add_marker(const Job& job, NodeId id) {

@@ -18,7 +18,7 @@ uint32_t slots_for(uint32_t lamps) {
 
 /// A world with tone mapping has longer shaders and more kinds of them, so its steps are coarser.
 uint32_t coarse_slots_for(const Batch& batch, uint32_t lamps) {
-  if (batch.distant) return 0;
+  if (batch.distant && lamps == 0) return 0;
   if (lamps > 2 || batch.has_spot_shadow || (batch.mesh && shading_of(batch) == Shading::gouraud))
     return coarse_lamp_slots;
   return lamps == 1 && batch.mesh ? 2 : lamps;
