@@ -24,7 +24,8 @@ struct FrameStats {
 };
 
 /// Needs a current OpenGL 3.3 context for all its life. It may be handed any world at any time:
-/// a picture depends on the world, the view and the settings, and never on earlier frames.
+/// a picture depends on the world, the view and the settings, and never on earlier frames. The
+/// one exception is that shadows may lag a sun that turns from tick to tick; see ShadowPass.
 class Renderer {
  public:
   Renderer(const Path& shader_folder, const RenderSettings& settings);
