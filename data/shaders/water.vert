@@ -56,7 +56,7 @@ void main() {
   vec3 own = mix(shallow_color, deep_color, clamp(0.7 * shore.x, 0.0, 1.0));
   body = mix(haze, own * (0.7 * daylight + 0.25 * sky.horizon), clear);
   mirrored_sky = mix(haze, 1.15 * sky_color(sky, mirrored), clear);
-  mirrored_hills = mix(haze, daylight * vec3(0.08, 0.14, 0.16) + 0.25 * mirrored_sky, clear);
+  mirrored_hills = mix(haze, daylight * vec3(0.06, 0.16, 0.34) + 0.25 * mirrored_sky, clear);
 
   // Foam fades out before its line breaks into dashes.
   foam = vec4(0.8 * daylight + 0.4 * sky.horizon, 0.55 * smoothstep(3.0, 16.0, pixels.y));
