@@ -52,7 +52,8 @@ void LightTable::upload(const Frame& frame) {
     suns_.push_back(as_sun(source));
     lamps_.push_back(as_lamp(source, frame.frustum.eye));
   }
-  if (lamps_.size() <= coarse_lamp_slots) return;
+  const bool has_tone = frame.world.nodes.find<ToneMapping>(Tree::root) != nullptr;
+  if (lamps_.size() <= (has_tone ? coarse_lamp_slots : most_lamp_slots)) return;
   bind_as_texture(light_unit, lamp_texture_, GL_RGBA32F, lamp_buffer_, lamps_);
   bind_as_texture(index_unit, index_texture_, GL_R32UI, index_buffer_, frame.plan.light_indices);
 }

@@ -18,6 +18,9 @@ constexpr vec3 unlit_bulb_color{0.25f};
 /// only when its cells are this many times smaller on screen.
 constexpr float gouraud_refinement = 4;
 
+/// Metres within which lamps light even a small shape at each pixel.
+constexpr float close_distance = 32;
+
 /// 8 million triangles. Ground so vast and jagged that it asks for more is drawn coarser, at the
 /// risk of cracks, in place of filling the memory.
 constexpr size_t most_patches = 65536;
@@ -216,9 +219,9 @@ void Planner::add_piece(const Job& job, DrawItem& item, const Shape::Piece& piec
   const float error = job.settings.shape_error;
   batch.mesh =
       is_small ? &piece.levels->sketch(pixels, error) : &piece.levels->choose(pixels, error);
-  // A lamp's pool of light may fall between the vertices, which matters least on what is scattered.
-  batch.distant =
-      is_small && (!job.drawables[item.node].shape || lamps_of(plan_, batch).count == 0);
+  // A lamp's pool of light may fall between the vertices, which is noticed on a shape nearby.
+  const bool is_close_shape = job.drawables[item.node].shape && item.distance < close_distance;
+  batch.distant = is_small && (!is_close_shape || lamps_of(plan_, batch).count == 0);
   if (!batch.mesh->mesh.indices.empty()) batcher_.add(item);
 }
 

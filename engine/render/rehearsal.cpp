@@ -64,7 +64,7 @@ FramePlan plan_rehearsal(const World& world, const Drawables& drawables) {
     }
   };
   const bool has_spot_shadows = asks_for_spot_shadows(world, drawables);
-  const auto add = [&](Batch batch, uint32_t most_lamps, bool is_scattered = false) {
+  const auto add = [&](Batch batch, uint32_t most_lamps) {
     for (int choice = 0; choice < (has_spot_shadows ? 8 : 4); ++choice) {
       batch.beyond_shadows = batch.ground && (choice & 1);
       batch.beyond_grain = batch.ground && (choice & 2);
@@ -74,7 +74,7 @@ FramePlan plan_rehearsal(const World& world, const Drawables& drawables) {
     if (!may_be_distant(world, batch)) return;
     batch.distant = true;
     batch.has_spot_shadow = false;
-    add_lit(batch, is_scattered ? most_lamps : 0);
+    add_lit(batch, batch.ground ? 0 : most_lamps);
   };
 
   DrawMesh* stand_in = &drawables.bulb().choose(0, 1);
@@ -84,7 +84,7 @@ FramePlan plan_rehearsal(const World& world, const Drawables& drawables) {
            .style = &drawables.styles()[id],
            .mesh = stand_in,
            .members = {0, 1}},
-          most_lamps_on(world, drawables, id), !drawables[id].shape);
+          most_lamps_on(world, drawables, id));
     }
   };
   for (const NodeId id : drawables.shapes()) add_shape(id, *drawables[id].shape);

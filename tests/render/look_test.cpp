@@ -2,6 +2,7 @@
 #include "engine/scene/look.hpp"
 
 #include "engine/render/ground_pictures.hpp"
+#include "engine/render/mesh_levels.hpp"
 #include "tests/render/stage.hpp"
 
 namespace lightwalk {
@@ -205,6 +206,33 @@ TEST_F(Looks, CoverPaintsTintsAndAPathOfItsWidth) {
         return inside < 0 ? dvec3(0.2, 0.6, 0.1) : dvec3(0.8, 0.4, 0) * (0.88 + 0.7 * inside / 4);
       },
       2));
+}
+
+TEST_F(Looks, EveryLampCountsHoweverManyThereAre) {
+  world.nodes.set(Tree::root, ToneMapping{});
+  for (int lamps = 1; lamps <= 6; ++lamps) {
+    add(world, Light{.color = vec3(0.3f)}, {.position = {0, 1, 0}});
+    EXPECT_TRUE(shows(
+        draw(),
+        [&](int x, int y) {
+          return curve(dvec3(0.04 + lamps * 0.09 / distance(floor_at(x, y), dvec3(0, 1, 0))));
+        },
+        1.1))
+        << lamps;
+  }
+}
+
+TEST(Sketch, HasFarFewerTrianglesAndStaysWithinTwoPixels) {
+  const Mesh cube = make_cube(3, CubeNormals::surface);
+  const float radius = std::sqrt(3.0f) / 2;
+  const std::unique_ptr<MeshLevels> levels = model_levels(cube, radius);
+  const Mesh& sketch = levels->sketch(4, 0.5f).mesh;
+  EXPECT_GE(sketch.triangle_count(), 12U);
+  EXPECT_LT(sketch.triangle_count(), cube.triangle_count() / 4);
+  for (const Vertex& vertex : sketch.vertices) {
+    EXPECT_NEAR(dot(vertex.position, vertex.normal), 0.5f, 2 * radius / 4);
+  }
+  EXPECT_EQ(levels->sketch(400, 0.5f).mesh.triangle_count(), cube.triangle_count());
 }
 
 TEST(GroundGrain, KeepsTheMeanColourAndHasNoSeam) {
