@@ -3,6 +3,7 @@
 
 #include "engine/platform/offscreen_context.hpp"
 #include "engine/scene/light.hpp"
+#include "engine/scene/modes.hpp"
 #include "engine/scene/water.hpp"
 #include "engine/serial/edit.hpp"
 #include "tests/support/expect.hpp"
@@ -80,8 +81,9 @@ TEST_F(Lab, UnderGouraudItGivesThreeCornersAndTheirWeights) {
 
 TEST_F(Lab, TheSumIsTheDrawnPixelAcrossTheValley) {
   World valley = load_world(data_folder / "worlds/valley.yaml", test_format());
-  // Water and halos lie over the surfaces, and are no part of the equation.
+  // Water, halos and wireframes lie over the surfaces, and are no part of the equation.
   for (const NodeId id : nodes_with<Water>(valley.nodes)) valley.nodes.erase<Water>(id);
+  for (const NodeId id : nodes_with<Modes>(valley.nodes)) valley.nodes.erase<Modes>(id);
   for (const NodeId id : nodes_with<Light>(valley.nodes)) valley.nodes.edit<Light>(id).glow = 0;
   for (const auto* shading : {"none", "gouraud", "flat"}) {
     const World world = edited(valley, {{"view.shading", shading}}, test_format());
