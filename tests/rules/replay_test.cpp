@@ -81,8 +81,10 @@ TEST(Replay, ARecordingHoldsWhatWasLoaded) {
   game.load(after(playground(), random_script(8, 90), 90));
   game.run(random_script(9, 20), 80);
   save_script(game.recording(), scratch / "run.yaml");
-  EXPECT_EQ(bytes_of(after(playground(), load_script(scratch / "run.yaml"))),
-            bytes_of(game.world()));
+  const Script recording = load_script(scratch / "run.yaml");
+  Playthrough replay(playground(), test_format());
+  replay.run(recording, length_of(recording), scratch / "run.yaml");
+  EXPECT_EQ(bytes_of(replay.world()), bytes_of(game.world()));
 }
 
 TEST(Replay, AfterALoadTheRealKeyboardWins) {
@@ -94,15 +96,21 @@ TEST(Replay, AfterALoadTheRealKeyboardWins) {
   EXPECT_FALSE(mentions(saved, {"enabled: false"}));
 }
 
-TEST(OldSaves, FormatOneOpensWhole) {
-  const std::string text = read_file(old_saves / "format-1.yaml");
-  const World world = load_world(old_saves / "format-1.yaml", test_format());
-  // Everything after the program's version comes out as it went in.
+/// Everything after the program's version must come out as it went in.
+World opened_whole(const Path& name) {
+  const std::string text = read_file(old_saves / name);
+  World world = load_world(old_saves / name, test_format());
   const std::string again = save_text(world, old_saves, test_format());
-  EXPECT_EQ(again.substr(again.find('\n')), text.substr(text.find('\n')));
+  EXPECT_EQ(again.substr(again.find('\n')), text.substr(text.find('\n'))) << name;
+  return world;
+}
+
+TEST(OldSaves, FormatOneOpensWhole) {
+  const World world = opened_whole("format-1.yaml");
   EXPECT_EQ(world.tick, 90);
   EXPECT_FALSE(part<Light>(world, "sun").enabled);
   EXPECT_EQ(part<Held>(world, "lantern").grip, Grip::carried);
+  EXPECT_EQ(opened_whole("format-1-valley.yaml").tick, 8200);
 }
 
 class QuickSaves : public testing::Test {

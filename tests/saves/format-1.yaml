@@ -29,6 +29,10 @@ camera:
 bookmarks: [
   {name: "above", position: [16, 30, 16], rotation: [-0.70710677, 0, 0, 0.70710677], fov: 40}]
 selection: ["cube", "spot"]
+view: {wireframe: false, remove_hidden_lines: false, depth: z-buffer, depth_picture: false, culling: "off", front_face: counter-clockwise}
+mistakes: {model_matrix_normals: false, unnormalized_normals: false, unlit_highlight: true, mixed_spaces: false, no_depth_test: false, wrong_winding: false}
+guides: {normals: false, lights: true, bounding_spheres: false, bounding_boxes: false, bounding_trees: false, tree_depth: 6, camera: false}
+split: {left: {"view.shading": flat}, right: {"nodes.rock.model.file": "wedge.obj"}, divider: 0.25, difference: false, gain: 4}
 player: {chosen_light: "wisp", narrowed_to: "cube", paused: false, slowdown: 1}
 keyboard: {down: [
   {key: "w", ticks: 30}]}
@@ -61,11 +65,11 @@ nodes:
     position: [12, 4, 14]
     light: {type: spot, enabled: true, color: [1, 1, 1], intensity: 1, ambient: [0, 0, 0], attenuation: {constant: 1, linear: 0, quadratic: 0}, cone: 20, exponent: 0, aim: "cube", affects: "cube", switchable: true, marker: false, marker_radius: 0.15}
   - name: "lantern"
-    position: [16.705698, 1.2606668, 18.858078]
+    position: [16.890076, 1.159195, 18.778156]
     rotation: [0, -0.034899496, 0, 0.99939084]
     model: {file: "wedge.obj", height: 0.3}
     carryable: true
-    held: {grip: carried, offset: [0.48480716, -0.44088432, -0.9696143], rotation: [0, 0, 0, 1]}
+    held: {grip: carried, offset: [0.6631609, -0.53506124, -1.0696144], rotation: [0, 0, 0, 1]}
     children:
       - position: [0, 0.2, 0]
         light: {type: point, enabled: true, color: [1, 1, 1], intensity: 1, ambient: [0, 0, 0], attenuation: {constant: 1, linear: 0, quadratic: 0.2}, cone: 35, exponent: 0, switchable: true, marker: false, marker_radius: 0.15}
@@ -84,9 +88,9 @@ nodes:
     model: {file: "wedge.obj", height: 1.5}
     collider: mesh
   - position: [20.070324, 0.4, 19.853836]
-    rotation: [0.7703288, -7.636846e-08, -0.44474927, -0.45693734]
+    rotation: [0.7703286, -9.313224e-08, -0.44474924, -0.45693752]
     sphere: {radius: 0.4}
-    body: {velocity: [1.4414068, 0, 2.4965901], angular_velocity: [357.10315, -2.5191407e-06, -206.17357], mass: 1, restitution: 0.4, friction: 0.5, response: physics}
+    body: {velocity: [1.4414068, 0, 2.4965901], angular_velocity: [357.10318, 0, -206.17358], mass: 1, restitution: 0.4, friction: 0.5, response: physics}
   - position: [6.4556856, 3.334037, 7.4556856]
     rotation: [0.50333685, 0, -0.50333685, 0.70235604]
     sphere: {radius: 0.5, detail: 2}

@@ -1,5 +1,7 @@
-# A small world with one of every part. format-1.yaml is a save of it, made by
+# A small world with one of every part that the valley lacks. The saves beside it were made by
 #   lightwalk simulate playground.yaml -o format-1.yaml --input start.yaml
+#   lightwalk simulate valley -o format-1-valley.yaml --input data/walkthroughs/valley.yaml --ticks 8200
+# in the first release, and are never made again.
 format: 1
 about: {title: Playground, author: Lightwalk, description: "Some of everything, for the tests."}
 sky: {}
@@ -7,6 +9,10 @@ fog: {distance: 200}
 camera: {position: [16, 1.7, 22], look_at: [16, 1, 10], mode: walk, on_ground: true}
 bookmarks: [{name: above, position: [16, 30, 16], look_at: [16, 0, 16], fov: 40}]
 selection: [cube, spot]
+view: {culling: off}
+mistakes: {unlit_highlight: true}
+guides: {lights: true}
+split: {left: {view.shading: flat}, right: {nodes.rock.model.file: wedge.obj}, divider: 0.25}
 materials:
   ground: {texture: "lightwalk:textures/ground.png"}
   red: {diffuse: [0.8, 0.1, 0.1], specular: [1, 1, 1], shininess: 20, shading: gouraud}
