@@ -14,7 +14,7 @@ namespace lightwalk {
 namespace {
 
 /// Covered ground takes its colours from a map, so its cells can be this many times larger.
-constexpr float cover_tolerance = 3;
+constexpr float cover_tolerance = 4;
 
 const Material& default_material() {
   static const Material material;

@@ -212,7 +212,8 @@ bool Planner::is_distant(const Job& job, const Batch& batch, float pixels) const
   return pixels < job.settings.distant_radius && may_be_distant(job.world, batch);
 }
 
-void Planner::add_piece(const Job& job, DrawItem& item, const Shape::Piece& piece, float pixels) {
+void Planner::add_piece(const Job& job, DrawItem& item, const Shape::Piece& piece, float pixels,
+                        bool is_stand_in) {
   Batch& batch = item.batch;
   batch.look = job.drawables.look_of(job.world, item.node, &piece);
   const bool is_small = is_distant(job, batch, pixels);
@@ -222,6 +223,8 @@ void Planner::add_piece(const Job& job, DrawItem& item, const Shape::Piece& piec
   // A lamp's pool of light may fall between the vertices, which is noticed on a shape nearby.
   const bool is_close_shape = job.drawables[item.node].shape && item.distance < close_distance;
   batch.distant = is_small && (!is_close_shape || lamps_of(plan_, batch).count == 0);
+  // A far model is not what the shadow map holds, and would be mottled by it at each pixel.
+  batch.distant |= is_stand_in && may_be_distant(job.world, batch);
   if (!batch.mesh->mesh.indices.empty()) batcher_.add(item);
 }
 

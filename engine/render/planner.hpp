@@ -50,7 +50,8 @@ class Planner {
                  const Bounds& box);
   void add_shape(const Job& job, NodeId id);
   void add_scatter(const Job& job, NodeId id);  ///< In scatter_planner.cpp.
-  void add_piece(const Job& job, DrawItem& item, const Shape::Piece& piece, float pixels);
+  void add_piece(const Job& job, DrawItem& item, const Shape::Piece& piece, float pixels,
+                 bool is_stand_in = false);
   void add_marker(const Job& job, NodeId id);
   bool is_distant(const Job& job, const Batch& batch, float pixels) const;
   bool is_hidden(const DrawStyle& style, const Bounds& box) const;

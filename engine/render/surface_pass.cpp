@@ -127,7 +127,10 @@ void SurfacePass::draw(const Frame& frame) {
   for (size_t i = 0; i < frame.plan.batches.size(); ++i) {
     // Near things are many pixels and far things many vertices. A software rasteriser can shade
     // the former on its own threads while this one works through the latter.
-    if (i > 0 && i == frame.plan.near_batches) glFlush();
+    // Covered ground has the dearest pixels, so they are handed over after each band of it.
+    const GroundPlan* ended =
+        i > 0 && !frame.plan.batches[i].ground ? frame.plan.batches[i - 1].ground : nullptr;
+    if ((i > 0 && i == frame.plan.near_batches) || (ended && ended->cover)) glFlush();
     draw(frame, frame.plan.batches[i]);
     frame.stats.triangles += triangles_in(frame.plan, frame.plan.batches[i]);
   }
