@@ -112,8 +112,8 @@ nodes:
 
 lesson:
   caption: >-
-    Each lane has one kind of pair. Press z to choose what happens when they meet; x
-    sets them off again. q and u show the bounding spheres and boxes, which light up on contact.
+    Each lane has one kind of pair. Press `z` to choose what happens when they meet; `x`
+    sets them off again. `q` and `u` show the bounding spheres and boxes, which light up on contact.
     p pauses, and o goes on by one tick.
   switches:
     - key: z
@@ -222,7 +222,7 @@ lesson:
       set: {<<: *reverse, guides.bounding_boxes: true}
     - text: >-
         Physics: now there is gravity, and a contact pushes along its normal. Equal masses trade
-        momentum and lose some speed, and the ball climbs the hill and rolls back. x repeats it.
+        momentum and lose some speed, and the ball climbs the hill and rolls back. `x` repeats it.
       bookmark: start
       set: *physics
     - text: >-

@@ -55,9 +55,9 @@ nodes:
 
 lesson:
   caption: >-
-    Which surface does a pixel show? Press z to trade the z-buffer for the painter's algorithm, and
-    then for nothing, and watch the crossed boards. x shows the depth buffer, q culls back faces,
-    and then u swaps front and back. Drag to look around.
+    Which surface does a pixel show? Press `z` to trade the z-buffer for the painter's algorithm, and
+    then for nothing, and watch the crossed boards. `x` shows the depth buffer, `q` culls back faces,
+    and then `u` swaps front and back. Drag to look around.
   panels: [shader]
   switches:
     - key: z
@@ -97,7 +97,7 @@ lesson:
       set: {view.depth: none}
     - text: >-
         The painter's algorithm draws whole triangles from far to near. That suits the knot, but
-        each board is partly in front of the others, so no order is right. Press z twice to compare.
+        each board is partly in front of the others, so no order is right. Press `z` twice to compare.
       bookmark: crossing
       set: {view.depth: painter}
     - text: >-
@@ -107,12 +107,12 @@ lesson:
       set: {split: {left_label: colour, right_label: depth, divider: 0.41, right: {view.depth_picture: true}}}
     - text: >-
         Culling skips triangles that face away. Closed shapes look the same for half the work, but
-        the goblet is an open shell and loses its inside. Press q to compare.
+        the goblet is an open shell and loses its inside. Press `q` to compare.
       bookmark: start
       set: {view.culling: "on"}
     - text: >-
         A face's front is told by the order of its corners on screen. With clockwise as the front,
-        culling removes the near sides, and you look at the insides of the far ones. Press u.
+        culling removes the near sides, and you look at the insides of the far ones. Press `u`.
       bookmark: start
       set: {view.culling: "on", view.front_face: clockwise}
     - text: >-

@@ -150,7 +150,7 @@ nodes:
 lesson:
   caption: >-
     Five exhibits, each under its own light. M, N and B switch a term off everywhere, and m, n and b
-    bring it back. Press z to change how the bottom lamp fades, and watch its curve. Enter visits
+    bring it back. Press `z` to change how the bottom lamp fades, and watch its curve. Enter visits
     each exhibit in turn.
   panels: [attenuation]
   switches:
@@ -180,12 +180,12 @@ lesson:
       set: {camera.pivot: [-2.2, 4.7, -6]}
     - text: >-
         A directional light is infinitely far away: the board is even and every ball is lit alike.
-        A positional one lights each from another side. Press x to move it far off, and they match.
+        A positional one lights each from another side. Press `x` to move it far off, and they match.
       bookmark: directions
       set: {camera.pivot: [-3.1, 2.5, -3]}
     - text: >-
         The bottom lamp's light is divided by constant + linear·d + quadratic·d², which the curve plots.
-        Press z for a linear fall, and again for none: then all cards are equally bright.
+        Press `z` for a linear fall, and again for none: then all cards are equally bright.
       bookmark: start
     - text: >-
         Light and material multiply, channel by channel. A pure blue box looks the same under white

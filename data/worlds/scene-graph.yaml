@@ -121,7 +121,7 @@ nodes:
 lesson:
   caption: >-
     Only the turntable, an empty node in the middle, and the wheels are told to turn. Everything
-    else travels because its parent does, as the tree shows. Press z to stop the turntable, x to
+    else travels because its parent does, as the tree shows. Press `z` to stop the turntable, `x` to
     lift the train, and k to stretch it with all its children.
   panels: [tree]
   switches:

@@ -117,6 +117,6 @@ lesson:
       set: {split: {left_label: Gouraud at level 4, right_label: Phong, left: {nodes.cube.cube.level: 4}, right: {materials.chalk.shading: phong}}}
     - text: >-
         Each normal is now the vertex's own position, so the cube is lit like a ball and its edges
-        melt away. Press x for surface normals: the cross product of two edges of each quad.
+        melt away. Press `x` for surface normals: the cross product of two edges of each quad.
       bookmark: start
       set: {nodes.cube.cube.level: 5, nodes.cube.cube.normals: vertex, nodes.cube.material: jade}

@@ -50,7 +50,7 @@ lesson:
   caption: >-
     Each vertex has its material's colour times the cosine of the angle between its normal and the
     light. Those that face away take the background's colour. Type any direction for the light,
-    drag to look from the side, and press z to remove hidden lines.
+    drag to look from the side, and press `z` to remove hidden lines.
   panels: [direction]
   switches:
     - key: z

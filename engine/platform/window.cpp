@@ -54,6 +54,7 @@ struct Window::State {
   std::map<unsigned, std::string> names;    ///< What the key at each position was when pressed.
   std::optional<sf::Vector2i> captured_at;  ///< Where the captured mouse was last seen.
   sf::Vector2i cursor{-1, -1};              ///< Where the free one was.
+  std::pair<sf::Vector2i, sf::Vector2u> framed;  ///< The window's place and size then.
   bool closed = false;
   bool has_focus = true;
 
@@ -88,7 +89,10 @@ struct Window::State {
   void follow_mouse(Script& events) {
     const sf::Vector2i now = sf::Mouse::getPosition(window);
     const sf::Vector2i moved = now - *captured_at;
-    if (moved != sf::Vector2i()) events.push_back({.mouse = vec2(moved.x, moved.y)});
+    // When the window moves or grows, the cursor's place in it changes though the mouse is still.
+    const std::pair now_framed{window.getPosition(), window.getSize()};
+    const bool same_frame = std::exchange(framed, now_framed) == now_framed;
+    if (moved != sf::Vector2i() && same_frame) events.push_back({.mouse = vec2(moved.x, moved.y)});
     const sf::Vector2i middle(window.getSize() / 2U);
     const bool strayed =
         std::abs(now.x - middle.x) > middle.x / 8 || std::abs(now.y - middle.y) > middle.y / 8;
@@ -195,6 +199,7 @@ void Window::capture_mouse(bool captured) {
   window.setMouseCursorVisible(!captured);
   window.setMouseCursorGrabbed(captured);
   if (captured) state_->cursor = sf::Mouse::getPosition(window);
+  state_->framed = {window.getPosition(), window.getSize()};
   if (!captured) sf::Mouse::setPosition(state_->cursor, window);
   state_->captured_at = captured ? std::optional(state_->cursor) : std::nullopt;
 }

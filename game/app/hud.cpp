@@ -65,13 +65,21 @@ void draw_hints(const World& world, ivec2 picture, bool has_mouse, bool is_inspe
   if (player_of(world).paused) hint(key_label("p"), "paused");
   if (const NodeId grabbed = held_with(tree, Grip::grabbed))
     hint(key_label("g"), "leave " + label_of(tree, grabbed));
-  if (const NodeId usable = usable_in_reach(world)) {
-    hint(key_label("e"), tree.find<Usable>(usable)->label);
-  } else if (const NodeId carried = held_with(tree, Grip::carried)) {
+  if (const NodeId carried = held_with(tree, Grip::carried); carried && !usable_in_reach(world)) {
     hint(key_label("e"), "put down " + label_of(tree, carried));
-  } else if (const NodeId near = carryable_in_reach(world)) {
-    hint(key_label("e"), "pick up " + label_of(tree, near));
   }
+}
+
+/// What `e` would use or pick up, just below the middle of the picture.
+void draw_prompt(const World& world, ivec2 picture) {
+  const Tree& tree = world.nodes;
+  const NodeId usable = usable_in_reach(world);
+  const NodeId near = held_with(tree, Grip::carried) ? NodeId{} : carryable_in_reach(world);
+  if (!usable && !near) return;
+  const Panel panel("prompt", picture, {.anchor = {0.5f, 0.68f}, .opacity = 0.75f});
+  text(key_label("e"), ink::key);
+  ImGui::SameLine();
+  text(usable ? tree.find<Usable>(usable)->label : "pick up " + label_of(tree, near));
 }
 
 void draw_labels(const Tree& tree, const View& view) {
@@ -99,25 +107,20 @@ void Hud::say(std::string text, bool is_failure) {
 void Hud::announce(std::string text) {
   constexpr float letters_read_in_a_second = 12;
   const float seconds = 2.5f + float(text.size()) / letters_read_in_a_second;
-  announcements_.push_back({std::move(text), false, seconds});
+  announcement_ = {std::move(text), false, seconds};
 }
 
 void Hud::draw_announcement(ivec2 picture) const {
-  if (announcements_.empty()) return;
-  const Message& first = announcements_.front();
-  const float fading = std::min(first.seconds_left, 1.0f);
-  const Panel panel("announcement", picture, {.anchor = {0.5f, 0.28f}, .opacity = 0.6f * fading});
+  if (announcement_.seconds_left <= 0) return;
+  const float fading = std::min(announcement_.seconds_left, 1.0f);
+  const Panel panel("announcement", picture, {.anchor = {0.5f, 0.14f}, .opacity = 0.6f * fading});
   ImGui::PushStyleVar(ImGuiStyleVar_Alpha, fading);
-  text(with_key_labels(first.text), ink::key, std::min(32.0f, float(picture.x) / em() - 3));
+  text(with_key_labels(announcement_.text), ink::key, std::min(32.0f, float(picture.x) / em() - 3));
   ImGui::PopStyleVar();
 }
 
 void Hud::age(float seconds) {
-  // One that has others waiting behind it goes sooner.
-  if (!announcements_.empty())
-    announcements_.front().seconds_left -= seconds * float(announcements_.size());
-  if (!announcements_.empty() && announcements_.front().seconds_left < 0)
-    announcements_.pop_front();
+  announcement_.seconds_left -= seconds;
   for (Message& message : messages_) message.seconds_left -= seconds;
   std::erase_if(messages_, [](const Message& message) { return message.seconds_left < 0; });
 }
@@ -126,6 +129,7 @@ void Hud::draw(const World& world, const View& view, bool has_mouse, bool is_ins
   find_lights(world.nodes);
   draw_labels(world.nodes, view);
   draw_lights(world, view.size);
+  draw_prompt(world, view.size);
   draw_compass(world, view);
   draw_announcement(view.size);
   draw_hints(world, view.size, has_mouse, is_inspecting);

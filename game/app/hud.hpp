@@ -14,7 +14,7 @@ class Hud {
   /// Shows a line for a few seconds; a failure stands out, and stays longer.
   void say(std::string text, bool is_failure = false);
 
-  /// Shows what the level says, one line after another, in the middle of the picture.
+  /// Shows what the level says, in place of what it said before.
   void announce(std::string text);
 
   /// Lets time pass for the messages.
@@ -41,7 +41,7 @@ class Hud {
   void draw_lights(const World& world, ivec2 picture) const;
 
   std::deque<Message> messages_;
-  std::deque<Message> announcements_;
+  Message announcement_{};
   std::vector<Switch> switches_;
   bool has_light_ = false;
   std::pair<Stamp, Stamp> lights_seen_;

@@ -28,9 +28,15 @@ bool is_taken(const std::vector<SavedGame>& games, const std::string& name) {
 
 }  // namespace
 
+/// A look at a lesson or a model does not get in the way of the game.
 MenuRow Menu::continue_row() {
-  return {"Continue", [this] { host_.load(games_); },
-          title_of(games_.front()) + '\n' + time_of(games_.front())};
+  const auto comes_first = [](const SavedGame& game) {
+    return game.kind == SaveKind::named || game.name == WorldSource{}.name;
+  };
+  std::vector<SavedGame> games = games_;
+  std::stable_partition(games.begin(), games.end(), comes_first);
+  return {"Continue", [this, games] { host_.load(games); },
+          title_of(games.front()) + '\n' + time_of(games.front())};
 }
 
 /// The folder is read as the page opens, and not in every frame.

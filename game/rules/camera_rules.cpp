@@ -9,6 +9,7 @@
 #include "engine/scene/motion.hpp"
 #include "engine/scene/shapes.hpp"
 #include "engine/scene/terrain.hpp"
+#include "game/rules/game.hpp"
 
 namespace lightwalk {
 namespace {
@@ -94,6 +95,9 @@ void go_to_bookmark(Turn& turn, const Bookmark& bookmark) {
 void next_bookmark(Turn& turn) {
   const std::vector<Bookmark>& all = turn.world.bookmarks;
   if (all.empty()) return turn.say("This world has no bookmarks");
+  if (turn.world.camera.mode == CameraMode::walk && current_goal(turn.world)) {
+    return turn.say("Bookmarks wait until the game is won, or you fly");
+  }
   // A walker may have dropped from where the bookmark put them.
   const Camera& camera = turn.world.camera;
   const auto here = std::ranges::find_if(all, [&](const Bookmark& it) {

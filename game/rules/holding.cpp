@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "engine/scene/motion.hpp"
+#include "engine/scene/route.hpp"
 #include "engine/scene/shapes.hpp"
 #include "engine/scene/traversal.hpp"
 #include "game/rules/camera_rules.hpp"
@@ -87,6 +88,14 @@ bool is_behind_something(Turn& turn, NodeId id) {
   return hit.has_value();
 }
 
+/// Whether a node, or one above it, moves by itself.
+bool is_under_way(const Tree& tree, NodeId id) {
+  for (; id; id = tree.parent(id)) {
+    if (tree.find<Route>(id) || tree.find<Orbit>(id)) return true;
+  }
+  return false;
+}
+
 void put_down(Turn& turn, NodeId id) {
   Tree& tree = turn.world.nodes;
   const Camera& camera = turn.world.camera;
@@ -96,6 +105,9 @@ void put_down(Turn& turn, NodeId id) {
   const vec3 above = reach_out(turn, ahead, radius);
   const auto floor =
       cast_ray(turn.world, turn.simulation, {above, -y_axis}, camera.eye_height + arms_reach);
+  if (floor && !tree.find<Body>(id) && is_under_way(tree, floor->node)) {
+    return turn.say(fmt::format("The {} would be left behind here", label_of(tree, id)));
+  }
   if (floor) {
     const vec3 foot(extent.center().x, extent.min.y, extent.center().z);
     move_to(tree, id, floor->point + origin_of(tree, id) - foot);

@@ -141,6 +141,12 @@ TEST(Rules, WaitThenFireGlideAndEndTheirGoals) {
             save_text(after(halfway, {}, 30), "", test_format()));
 }
 
+TEST(Rules, BookmarksDoNotCarryAPlayerOff) {
+  const World world = level(lamp_level + "\nbookmarks: [{position: [9, 9, 9]}]");
+  EXPECT_EQ(after_keys(world, "y").camera.position.x, 0);
+  EXPECT_EQ(after_keys(world, "f y").camera.position.x, 9);
+}
+
 TEST(Rules, ThatRepeatFollowTheirConditions) {
   EXPECT_EQ(after_keys(level(lamp_level), "w 1").ambient, vec3(0));
   EXPECT_EQ(after_keys(level(lamp_level), "w 1 1").ambient, vec3(1));

@@ -162,6 +162,12 @@ TEST(Lantern, IsNotPickedUpThroughAWall) {
   EXPECT_EQ(place_of(after_keys(world, "e w"), "lantern"), place_of(world, "lantern"));
 }
 
+TEST(Lantern, IsNotPutDownOnWhatWouldLeaveItBehind) {
+  const World world = on_a_field(
+      lantern + "- {scale: [9, 0.1, 9], cube: {}, orbit: {center: [50, 0, 50], period: 99}}");
+  EXPECT_NO_THROW(part<Held>(after_keys(world, "e e"), "lantern"));
+}
+
 TEST(Lantern, IsNotPutDownThroughAWall) {
   const World world =
       on_a_field(lantern + "- {position: [50, 0, 49.4], scale: [9, 9, 0.1], cube: {}}",

@@ -47,8 +47,8 @@ nodes:
 lesson:
   radius: 5.5
   caption: >-
-    Balls and a crate meet on this table. Press z to choose whether they reverse, stop, or
-    bounce and roll, and x to set them off again. For the whole lesson, press escape and choose
+    Balls and a crate meet on this table. Press `z` to choose whether they reverse, stop, or
+    bounce and roll, and `x` to set them off again. For the whole lesson, press `escape` and choose
     Lessons, then Collision.
   switches:
     - key: z

@@ -42,9 +42,9 @@ nodes:
 lesson:
   radius: 5.5
   caption: >-
-    No order of whole triangles draws these boards rightly: press z to try without the z-buffer.
-    x culls the goblet's inside, and q gives the pebble wrong normals. For the whole lesson,
-    press escape and choose Lessons, then Depth and culling.
+    No order of whole triangles draws these boards rightly: press `z` to try without the z-buffer.
+    `x` culls the goblet's inside, and `q` gives the pebble wrong normals. For the whole lesson,
+    press `escape` and choose Lessons, then Depth and culling.
   switches:
     - key: z
       label: Depth

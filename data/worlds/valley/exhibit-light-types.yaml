@@ -72,7 +72,7 @@ lesson:
   radius: 5.5
   caption: >-
     Above, each term of the lighting alone, and then their sum. Below, a bulb fades along a row
-    of cards: press z to change how, and x for its colour. For the whole lesson, press escape
+    of cards: press `z` to change how, and `x` for its colour. For the whole lesson, press `escape`
     and choose Lessons, then Light and materials.
   panels: [attenuation]
   switches:

@@ -34,8 +34,8 @@ lesson:
   radius: 5.5
   caption: >-
     One mesh and one material, lit at each vertex, at each pixel, and with the half vector.
-    Press z to polish them, and Gouraud's highlight breaks up. For the whole lesson, press
-    escape and choose Lessons, then Lighting models.
+    Press `z` to polish them, and Gouraud's highlight breaks up. For the whole lesson, press
+    `escape` and choose Lessons, then Lighting models.
   switches:
     - key: z
       label: Shininess

@@ -56,8 +56,8 @@ lesson:
   radius: 5.5
   caption: >-
     Only an empty node in the middle and the wheels are told to turn; the rest travels because
-    its parent does. Press z to stop that node, and x to lift the train. For the whole lesson,
-    press escape and choose Lessons, then Scene graph.
+    its parent does. Press `z` to stop that node, and `x` to lift the train. For the whole lesson,
+    press `escape` and choose Lessons, then Scene graph.
   panels: [tree]
   switches:
     - key: z

@@ -41,7 +41,7 @@ lesson:
   caption: >-
     Gouraud shading lights only vertices, so the round blue spot is a smear. Press the full stop
     (.) to split every quad into four, and the comma to go back. For the whole lesson, press
-    escape and choose Lessons, then Subdivision.
+    `escape` and choose Lessons, then Subdivision.
   panels: [statistics]
   switches:
     - key: z

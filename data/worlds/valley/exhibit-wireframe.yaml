@@ -49,8 +49,8 @@ lesson:
   radius: 5.5
   caption: >-
     Each step splits every triangle into four. A vertex is as bright as the cosine between its
-    normal and the light. Press x to move the light, and z to draw them otherwise. For the whole
-    lesson, press escape and choose Lessons, then Wireframe.
+    normal and the light. Press `x` to move the light, and `z` to draw them otherwise. For the whole
+    lesson, press `escape` and choose Lessons, then Wireframe.
   switches:
     - key: z
       label: Draw

@@ -80,9 +80,10 @@ nodes:
 
 game:
   goals:
-    - {text: Take the lantern from the stump, target: lantern, until: has lantern}
-    - {text: Your lantern is out. Switch it on again; it is light 3, until: lantern burns}
-    - {text: Pull the Aim lever until the blue spot points at the ring on the cube, target: aiming lever/arm, until: aimed}
+    - {text: "Walk to the stump, and take the lantern with `e`", target: lantern, until: has lantern}
+    - {text: "Your lantern is out. Switch it on again with `3`", until: lantern burns}
+    - {text: "The blue spot is off. Switch it on again with `5`", until: spot burns}
+    - {text: "Pull the Aim lever with `e` until the blue spot points at the ring on the cube", target: aiming lever/arm, until: aimed}
     - {text: The cube is lit only where its lines cross. Divide it until blue fills the ring, target: dividing lever/arm, until: cube hint}
     - {text: "Divide the cube into 256 squares a face. If the blue is astray, aim it again", target: dividing lever/arm, until: beacon 1}
   rules:
@@ -92,6 +93,8 @@ game:
       set: {nodes.lantern.returns: {to: player, range: 18, wait: 1}}
     - {name: lantern burns, given: {nodes.lantern.light.enabled: true}, repeats: true}
     - {name: lantern burns, after: [beacon 5]}
+    - {name: spot burns, given: {nodes.blue spot.light.enabled: true}, repeats: true}
+    - {name: spot burns, after: [beacon 1]}
     - {when: [visitor], repeats: true, set: {selection: [cube, white spot, blue spot]}}
 
     - &aim {when: [visitor], given: *at_middle, repeats: true, glide: {nodes.cube/aim.position: [0, 0, 1]}, seconds: 0.4}

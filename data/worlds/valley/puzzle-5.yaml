@@ -103,7 +103,7 @@ game:
 
     - {name: at the summit, when: [visitor], repeats: true}
     - {name: at the summit, after: [both glints]}
-    - {name: under way, unless: [top/stop], given: {nodes.train/wagon.route.destination: 252.7}, repeats: true}
+    - {name: under way, when: [train/wagon], unless: [top/stop], given: {nodes.train/wagon.route.destination: 252.7}, repeats: true}
     - {name: under way, after: [at the summit], repeats: true}
     - {name: on board, when: [halt/stop, halt/aboard, halt/deck], repeats: true}
     - {name: on board, after: [under way], repeats: true}

@@ -41,6 +41,7 @@ nodes:
   - {position: [116.5, 20, -49], rotation: [0, -90, 0], model: {file: "lightwalk:models/water-tower.obj"}}
 
   - name: wagon
+    sensor: {player_within: 6}
     route: {points: *line, distance: 12, destination: 12, top_speed: 5.6, acceleration: 0.9}
     model: {file: "lightwalk:models/open-wagon.obj"}
     children:
