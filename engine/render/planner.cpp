@@ -21,6 +21,9 @@ constexpr float gouraud_refinement = 4;
 /// Metres within which lamps light even a small shape at each pixel.
 constexpr float close_distance = 32;
 
+/// Pixels. Where distant things are drawn simply, a smaller one is left out unless it glows.
+constexpr float speck_radius = 2;
+
 /// 8 million triangles. Ground so vast and jagged that it asks for more is drawn coarser, at the
 /// risk of cracks, in place of filling the memory.
 constexpr size_t most_patches = 65536;
@@ -217,6 +220,7 @@ void Planner::add_piece(const Job& job, DrawItem& item, const Shape::Piece& piec
   Batch& batch = item.batch;
   batch.look = job.drawables.look_of(job.world, item.node, &piece);
   const bool is_small = is_distant(job, batch, pixels);
+  if (is_small && pixels < speck_radius && batch.look.material->emissive == vec3(0)) return;
   const float error = job.settings.shape_error;
   batch.mesh =
       is_small ? &piece.levels->sketch(pixels, error) : &piece.levels->choose(pixels, error);
