@@ -2,6 +2,7 @@
 #include "engine/render/drawables.hpp"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include "engine/scene/light.hpp"
@@ -30,6 +31,21 @@ Shape primitive(std::unique_ptr<MeshLevels> levels, vec3 reach, float radius) {
 Shape boxy_primitive(Mesh mesh, vec3 reach) {
   const bool closed = reach.y > 0;
   return primitive(exact_levels(std::move(mesh), closed), reach, length(reach));
+}
+
+/// A mesh's triangles, grouped by the square of ground in which each begins.
+std::map<std::pair<float, float>, Mesh> stretches_of(const Mesh& mesh) {
+  constexpr float width = 12;
+  std::map<std::pair<float, float>, Mesh> stretches;
+  for (size_t i = 0; i < mesh.indices.size(); i += 3) {
+    const vec3 square = floor(mesh.vertices[mesh.indices[i]].position / width);
+    Mesh& stretch = stretches[{square.x, square.z}];
+    for (size_t corner = i; corner < i + 3; ++corner) {
+      stretch.indices.push_back(uint32_t(stretch.vertices.size()));
+      stretch.vertices.push_back(mesh.vertices[mesh.indices[corner]]);
+    }
+  }
+  return stretches;
 }
 
 bool has_holes(const Image& image) {
@@ -115,7 +131,7 @@ Drawable Drawables::drawable_of(const Tree& tree, NodeId id) {
     return {.size = model->scale(), .shape = model_shape(model->data)};
   }
   if (const auto* rails = tree.find<Rails>(id); rails && rails->data) {
-    return {.shape = model_shape(rails->data)};
+    return {.shape = long_shape(rails->data)};
   }
   if (const auto* scatter = tree.find<Scatter>(id); scatter && scatter->planting) {
     return {.scattered = {model_shape(scatter->model.data),
@@ -139,6 +155,20 @@ std::shared_ptr<Shape> Drawables::model_shape(const std::shared_ptr<const ModelD
       if (piece.mesh.indices.empty()) continue;
       shape.pieces.push_back(
           {model_levels(piece.mesh, shape.radius), &piece.material, texture_of(piece.material)});
+    }
+    return shape;
+  });
+}
+
+std::shared_ptr<Shape> Drawables::long_shape(const std::shared_ptr<const ModelData>& data) {
+  return models_.get(data.get(), [&] {
+    Shape shape{.bounds = data->bounds, .radius = length(data->bounds.size()) / 2, .model = data};
+    for (const ModelData::Piece& piece : data->pieces) {
+      for (auto& [square, mesh] : stretches_of(piece.mesh)) {
+        const Bounds box = bounds_of(mesh);
+        shape.pieces.push_back(
+            {model_levels(std::move(mesh), length(box.size()) / 2), &piece.material, nullptr, box});
+      }
     }
     return shape;
   });

@@ -37,6 +37,7 @@ struct Shape {
     std::unique_ptr<MeshLevels> levels;
     const Material* material = nullptr;  ///< Applies unless the node names one.
     std::shared_ptr<Texture> texture;
+    std::optional<Bounds> bounds;  ///< Only for a stretch of a long shape, which is planned alone.
   };
 
   std::vector<Piece> pieces;
@@ -91,6 +92,7 @@ class Drawables {
   Drawable drawable_of(const Tree& tree, NodeId id);
   std::shared_ptr<Shape> sphere_shape(std::optional<int> detail);
   std::shared_ptr<Shape> model_shape(const std::shared_ptr<const ModelData>& data);
+  std::shared_ptr<Shape> long_shape(const std::shared_ptr<const ModelData>& data);
   std::shared_ptr<Texture> texture_of(const Material& material);
   void place(const Tree& tree, NodeId id);
   void list_nodes(const Tree& tree);

@@ -280,21 +280,33 @@ void Planner::add_block(const Job& job, const ChosenPatch& patch, const PatchBlo
 
 void Planner::add_shape(const Job& job, NodeId id) {
   const Drawable& drawable = job.drawables[id];
+  const std::vector<Shape::Piece>& pieces = drawable.shape->pieces;
+  if (pieces.empty() || !pieces[0].bounds) {
+    return add_pieces(job, id, pieces, drawable.bounds, drawable.shape->radius);
+  }
+  for (const Shape::Piece& piece : pieces) {
+    add_pieces(job, id, {&piece, 1}, transformed(*piece.bounds, job.drawables.matrices()[id]),
+               length(piece.bounds->size()) / 2);
+  }
+}
+
+void Planner::add_pieces(const Job& job, NodeId id, std::span<const Shape::Piece> pieces,
+                         const Bounds& box, float radius) {
   const DrawStyle& style = job.drawables.styles()[id];
-  if (!may_see(job.frustum, drawable.bounds) || is_hidden(style, drawable.bounds)) return;
+  if (!may_see(job.frustum, box) || is_hidden(style, box)) return;
   const mat4& matrix = job.drawables.matrices()[id];
   DrawItem item{.batch = {.style = &style,
                           .mirrored = is_mirroring(matrix),
-                          .lights = lights_reaching(job, id, drawable.bounds)},
+                          .lights = lights_reaching(job, id, box)},
                 .node = id,
                 .rank = job.drawables.matrices().rank(id),
-                .distance = distance(drawable.bounds.center(), job.frustum.eye),
-                .instance = relative_from_mesh(matrix, drawable.size, job.frustum.eye)};
+                .distance = distance(box.center(), job.frustum.eye),
+                .instance = relative_from_mesh(matrix, job.drawables[id].size, job.frustum.eye)};
   const float scale =
       std::max({length(item.instance[0]), length(item.instance[1]), length(item.instance[2])});
   if (scale == 0) return;
-  const float radius = radius_in_pixels(job.frustum, drawable.shape->radius * scale, item.distance);
-  for (const Shape::Piece& piece : drawable.shape->pieces) add_piece(job, item, piece, radius);
+  const float pixels = radius_in_pixels(job.frustum, radius * scale, item.distance);
+  for (const Shape::Piece& piece : pieces) add_piece(job, item, piece, pixels);
 }
 
 void Planner::add_marker(const Job& job, NodeId id) {

@@ -50,6 +50,8 @@ class Planner {
                  const Bounds& box);
   void add_shape(const Job& job, NodeId id);
   void add_scatter(const Job& job, NodeId id);  ///< In scatter_planner.cpp.
+  void add_pieces(const Job& job, NodeId id, std::span<const Shape::Piece> pieces,
+                  const Bounds& box, float radius);
   void add_piece(const Job& job, DrawItem& item, const Shape::Piece& piece, float pixels,
                  bool is_stand_in = false);
   void add_marker(const Job& job, NodeId id);
