@@ -75,23 +75,4 @@ Reflectance reflectance_of(const Material& material, const LightingSwitches& swi
           .half_vector = switches.half_vector || material.half_vector};
 }
 
-vec3 lit_color(const World& world, std::span<const PlacedLight> lights, const Material& material,
-               const SeenPoint& seen) {
-  const Reflectance reflects = reflectance_of(material, world.lighting);
-  const SurfacePoint point{.position = seen.position,
-                           .normal = unit_or(seen.normal, y_axis),
-                           .to_eye = unit_or(seen.eye - seen.position, vec3(0)),
-                           .shininess = material.shininess,
-                           .half_vector = reflects.half_vector};
-  vec3 matte = world.ambient * reflects.ambient;
-  vec3 gloss = material.emissive;
-  for (const PlacedLight& light : lights) {
-    if (light.affects && !is_within(world.nodes, seen.node, light.affects)) continue;
-    const LightTerms terms = light_terms(light.source, point);
-    matte += terms.ambient * reflects.ambient + terms.diffuse * reflects.diffuse;
-    gloss += terms.specular * reflects.specular;
-  }
-  return clamp(matte * seen.texture + gloss, 0.0f, 1.0f);
-}
-
 }  // namespace lightwalk

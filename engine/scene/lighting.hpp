@@ -38,17 +38,4 @@ struct Reflectance {
 };
 Reflectance reflectance_of(const Material& material, const LightingSwitches& switches);
 
-/// A point on a node's surface, and where it is seen from, in the world.
-struct SeenPoint {
-  NodeId node;
-  vec3 position{0};
-  vec3 normal = y_axis;
-  vec3 eye{0};
-  vec3 texture{1};  ///< The texture's colour there, times any tint.
-};
-
-/// The whole equation, clamped to 0–1, under those of `lights` that affect the point's node.
-vec3 lit_color(const World& world, std::span<const PlacedLight> lights, const Material& material,
-               const SeenPoint& seen);
-
 }  // namespace lightwalk

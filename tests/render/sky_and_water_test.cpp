@@ -9,6 +9,7 @@
 #include "engine/scene/water.hpp"
 #include "tests/render/stage.hpp"
 #include "tests/support/expect.hpp"
+#include "tests/support/lit_color.hpp"
 
 namespace lightwalk {
 namespace {

@@ -15,6 +15,7 @@
 #include "game/rules/lesson.hpp"
 #include "game/rules/open_world.hpp"
 #include "tests/support/expect.hpp"
+#include "tests/support/lit_color.hpp"
 #include "tests/support/playing.hpp"
 
 namespace lightwalk {

@@ -761,6 +761,7 @@ nodes:
         rotation: [0, -0.9998135, 0.019310975, 0]
         model: {file: "lightwalk:models/open-wagon.obj"}
         route: {points: [[112, 20, -56], [112, 20, -34], [112, 20, -28], [112, 20.28, -22], [112, 20.6, -18], [112, 26.36, 54], [112, 26.6, 57], [112, 27.2, 62], [115, 30.4, 82], [111, 34.5, 107], [97, 38.9, 130], [77, 43.2, 147], [62, 45.8, 151], [54, 46.92, 151], [50, 47, 151], [46, 47, 151], [30, 47, 151]], over_ground: false, closed: false, path: "", distance: 29.71777, destination: 252.7, speed: 5.6, top_speed: 5.6, acceleration: 0.9, offset: 0}
+        sensor: {facing: [0, 0, 1], within: 1, player_within: 6}
         children:
           - name: "lamp"
             position: [0, 3.3, 3.05]
@@ -890,14 +891,17 @@ nodes:
   - name: "site 1"
     position: [10, 5, 45]
     game: {won: false, goals: [
-      {text: "Take the lantern from the stump", target: "lantern", until: "has lantern"},
-      {text: "Your lantern is out. Switch it on again; it is light 3", until: "lantern burns"},
-      {text: "Pull the Aim lever until the blue spot points at the ring on the cube", target: "site 1/aiming lever/arm", until: "aimed"},
+      {text: "Walk to the stump, and take the lantern with `e`", target: "lantern", until: "has lantern"},
+      {text: "Your lantern is out. Switch it on again with `3`", until: "lantern burns"},
+      {text: "The blue spot is off. Switch it on again with `5`", until: "spot burns"},
+      {text: "Pull the Aim lever with `e` until the blue spot points at the ring on the cube", target: "site 1/aiming lever/arm", until: "aimed"},
       {text: "The cube is lit only where its lines cross. Divide it until blue fills the ring", target: "site 1/dividing lever/arm", until: "cube hint"},
       {text: "Divide the cube into 256 squares a face. If the blue is astray, aim it again", target: "site 1/dividing lever/arm", until: "beacon 1"}], rules: [
       {name: "has lantern", when: ["site 1/hand"], say: "Five beacons are out, and night is coming. Light them all to bring the dawn.", set: {"nodes.lantern.returns": {to: player, range: 18, wait: 1}}, fired: true},
       {name: "lantern burns", given: {"nodes.lantern.light.enabled": true}, repeats: true, fired: true},
       {name: "lantern burns", after: ["beacon 5"]},
+      {name: "spot burns", given: {"nodes.site 1/blue spot.light.enabled": true}, repeats: true, fired: true},
+      {name: "spot burns", after: ["beacon 1"], fired: true},
       {when: ["site 1/visitor"], set: {"selection": ["site 1/cube", "site 1/white spot", "site 1/blue spot"]}, repeats: true},
       {when: ["site 1/visitor"], given: {"nodes.site 1/aiming lever/arm.rotation": [0, 0, 45], "nodes.site 1/aiming lever/arm.sound.pitch": 0}, glide: {"nodes.site 1/cube/aim.position": [0, 0, 1]}, seconds: 0.4, repeats: true},
       {when: ["site 1/visitor"], given: {"nodes.site 1/aiming lever/arm.rotation": [0, 0, 0], "nodes.site 1/aiming lever/arm.sound.pitch": 2}, glide: {"nodes.site 1/cube/aim.position": [-1, 0, 1]}, seconds: 0.4, repeats: true},
@@ -1633,7 +1637,7 @@ nodes:
       {given: {"nodes.site 5/top/lever/arm.rotation": [0, 0, -45], "nodes.site 5/top/lever/arm.sound.enabled": true}, wait: 0.3, set: {"nodes.site 5/top/lever/arm.rotation": [0, 0, 45], "nodes.site 5/top/lever/arm.sound.enabled": false, "nodes.site 5/whistle.sound.enabled": false}, repeats: true},
       {name: "at the summit", when: ["site 5/visitor"], repeats: true},
       {name: "at the summit", after: ["both glints"]},
-      {name: "under way", unless: ["site 5/top/stop"], given: {"nodes.train/wagon.route.destination": 252.7}, repeats: true, fired: true},
+      {name: "under way", when: ["train/wagon"], unless: ["site 5/top/stop"], given: {"nodes.train/wagon.route.destination": 252.7}, repeats: true, fired: true},
       {name: "under way", after: ["at the summit"], repeats: true},
       {name: "on board", when: ["site 5/halt/stop", "site 5/halt/aboard", "site 5/halt/deck"], repeats: true},
       {name: "on board", after: ["under way"], repeats: true, fired: true},
@@ -1790,7 +1794,7 @@ nodes:
   - name: "exhibit subdivision"
     position: [-10, 5.4, 57]
     rotation: [0, 1, 0, -0.0]
-    lesson: {caption: "Gouraud shading lights only vertices, so the round blue spot is a smear. Press the full stop (.) to split every quad into four, and the comma to go back. For the whole lesson, press escape and choose Lessons, then Subdivision.", panels: [statistics], switches: [
+    lesson: {caption: "Gouraud shading lights only vertices, so the round blue spot is a smear. Press the full stop (.) to split every quad into four, and the comma to go back. For the whole lesson, press `escape` and choose Lessons, then Subdivision.", panels: [statistics], switches: [
       {key: "z", label: "Shading", options: [
         {label: "Gouraud", set: {"materials.exhibit subdivision/chalk.shading": gouraud}},
         {label: "Phong", set: {"materials.exhibit subdivision/chalk.shading": phong}}]},
@@ -1847,7 +1851,7 @@ nodes:
   - name: "exhibit lighting-models"
     position: [-29, 4.6, 35.4]
     rotation: [0, -0.17364818, 0, 0.9848077]
-    lesson: {caption: "One mesh and one material, lit at each vertex, at each pixel, and with the half vector. Press z to polish them, and Gouraud's highlight breaks up. For the whole lesson, press escape and choose Lessons, then Lighting models.", switches: [
+    lesson: {caption: "One mesh and one material, lit at each vertex, at each pixel, and with the half vector. Press `z` to polish them, and Gouraud's highlight breaks up. For the whole lesson, press `escape` and choose Lessons, then Lighting models.", switches: [
       {key: "z", label: "Shininess", options: [
         {label: "15", set: {"materials.exhibit lighting-models/gouraud.shininess": 15, "materials.exhibit lighting-models/phong.shininess": 15, "materials.exhibit lighting-models/blinn.shininess": 15}},
         {label: "81", set: {"materials.exhibit lighting-models/gouraud.shininess": 81, "materials.exhibit lighting-models/phong.shininess": 81, "materials.exhibit lighting-models/blinn.shininess": 81}}]},
@@ -1912,7 +1916,7 @@ nodes:
   - name: "exhibit light-types"
     position: [-82, 5.4, -3]
     rotation: [0, 0.7372773, 0, 0.6755902]
-    lesson: {caption: "Above, each term of the lighting alone, and then their sum. Below, a bulb fades along a row of cards: press z to change how, and x for its colour. For the whole lesson, press escape and choose Lessons, then Light and materials.", panels: [attenuation], switches: [
+    lesson: {caption: "Above, each term of the lighting alone, and then their sum. Below, a bulb fades along a row of cards: press `z` to change how, and `x` for its colour. For the whole lesson, press `escape` and choose Lessons, then Light and materials.", panels: [attenuation], switches: [
       {key: "z", label: "Attenuation", options: [
         {label: "quadratic", set: {"nodes.exhibit light-types/stand/fading/bulb.light.attenuation": {constant: 1, linear: 0, quadratic: 9}}},
         {label: "linear", set: {"nodes.exhibit light-types/stand/fading/bulb.light.attenuation": {constant: 1, linear: 4, quadratic: 0}}},
@@ -2041,7 +2045,7 @@ nodes:
   - name: "exhibit wireframe"
     position: [-42, 4.8, -39]
     rotation: [0, 0.95371693, 0, -0.3007058]
-    lesson: {caption: "Each step splits every triangle into four. A vertex is as bright as the cosine between its normal and the light. Press x to move the light, and z to draw them otherwise. For the whole lesson, press escape and choose Lessons, then Wireframe.", switches: [
+    lesson: {caption: "Each step splits every triangle into four. A vertex is as bright as the cosine between its normal and the light. Press `x` to move the light, and `z` to draw them otherwise. For the whole lesson, press `escape` and choose Lessons, then Wireframe.", switches: [
       {key: "z", label: "Draw", options: [
         {label: "all lines", set: {"nodes.exhibit wireframe/stand/lines.view": {wireframe: true, remove_hidden_lines: false}}},
         {label: "no hidden lines", set: {"nodes.exhibit wireframe/stand/lines.view": {wireframe: true, remove_hidden_lines: true}}},
@@ -2147,7 +2151,7 @@ nodes:
   - name: "exhibit depth"
     position: [13, 13.9, -58.5]
     rotation: [0, 1, 0, -0.0]
-    lesson: {caption: "No order of whole triangles draws these boards rightly: press z to try without the z-buffer. x culls the goblet's inside, and q gives the pebble wrong normals. For the whole lesson, press escape and choose Lessons, then Depth and culling.", switches: [
+    lesson: {caption: "No order of whole triangles draws these boards rightly: press `z` to try without the z-buffer. `x` culls the goblet's inside, and `q` gives the pebble wrong normals. For the whole lesson, press `escape` and choose Lessons, then Depth and culling.", switches: [
       {key: "z", label: "Depth", options: [
         {label: "z-buffer", set: {"nodes.exhibit depth/stand/things.view.depth": z-buffer}},
         {label: "painter", set: {"nodes.exhibit depth/stand/things.view.depth": painter}},
@@ -2231,7 +2235,7 @@ nodes:
   - name: "exhibit scene-graph"
     position: [45, 15, -69]
     rotation: [0, -0.25881904, 0, 0.9659258]
-    lesson: {caption: "Only an empty node in the middle and the wheels are told to turn; the rest travels because its parent does. Press z to stop that node, and x to lift the train. For the whole lesson, press escape and choose Lessons, then Scene graph.", panels: [tree], switches: [
+    lesson: {caption: "Only an empty node in the middle and the wheels are told to turn; the rest travels because its parent does. Press `z` to stop that node, and `x` to lift the train. For the whole lesson, press `escape` and choose Lessons, then Scene graph.", panels: [tree], switches: [
       {key: "z", label: "Turntable", options: [
         {label: "turning", set: {"nodes.exhibit scene-graph/stand/toy/turntable.spin": {period: 10}}},
         {label: "still", set: {"nodes.exhibit scene-graph/stand/toy/turntable.spin": false}}]},
@@ -2344,7 +2348,7 @@ nodes:
   - name: "exhibit collision"
     position: [60, 18.4, -43]
     rotation: [0, 0.9961947, 0, -0.087155744]
-    lesson: {caption: "Balls and a crate meet on this table. Press z to choose whether they reverse, stop, or bounce and roll, and x to set them off again. For the whole lesson, press escape and choose Lessons, then Collision.", switches: [
+    lesson: {caption: "Balls and a crate meet on this table. Press `z` to choose whether they reverse, stop, or bounce and roll, and `x` to set them off again. For the whole lesson, press `escape` and choose Lessons, then Collision.", switches: [
       {key: "z", label: "Response", options: [
         {label: "reverse", set: {"nodes.exhibit collision/stand/table/ball.body.response": reverse, "nodes.exhibit collision/stand/table/other ball.body.response": reverse, "nodes.exhibit collision/stand/table/third ball.body.response": reverse, "nodes.exhibit collision/stand/table/crate.body.response": reverse}},
         {label: "stop", set: {"nodes.exhibit collision/stand/table/ball.body.response": stop, "nodes.exhibit collision/stand/table/other ball.body.response": stop, "nodes.exhibit collision/stand/table/third ball.body.response": stop, "nodes.exhibit collision/stand/table/crate.body.response": stop}},

@@ -3,6 +3,7 @@
 
 #include "engine/scene/light.hpp"
 #include "tests/support/expect.hpp"
+#include "tests/support/lit_color.hpp"
 
 namespace lightwalk {
 namespace {
