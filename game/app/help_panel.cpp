@@ -64,8 +64,6 @@ void draw_help(const World& world, ivec2 picture) {
   ImGui::SameLine();
   ImGui::BeginGroup();
   draw_column(groups.subspan(on_the_left), world);
-  text(with_key_labels("`page_up` and `page_down` turn the wheel · f11 fills the screen"),
-       ink::dim);
   draw_switches(world);
   ImGui::EndGroup();
 }

@@ -20,6 +20,7 @@
 //   t                   Switch the chosen light
 //   g                   Grab it, or leave it
 //   wheel               Distance of the grabbed light
+//   page_up page_down   Turn the wheel
 //
 // The game
 //   h f1                Show or hide this help
@@ -28,19 +29,20 @@
 //   f5                  Save everything
 //   f9                  Load that save
 //   f8                  Take back the last load
+//   f11                 Fill the screen, or return to a window
 //   f12                 Save a screenshot
-//
-// The camera in lab mode
-//   up down             Pitch by ±1°
-//   left right          Yaw by ±1°
-//   a d                 Roll by ±1°
-//   w s                 One unit forward or back
 //
 // The lighting equation
 //   M m                 Ambient off and on
 //   N n                 Diffuse off and on
 //   B b                 Specular off and on
 //   H                   Half vector on or off
+//
+// The camera in lab mode
+//   up down             Pitch by ±1°
+//   left right          Yaw by ±1°
+//   a d                 Roll by ±1°
+//   w s                 One unit forward or back
 //
 // The selection
 //   v                   Each in turn, then all

@@ -120,7 +120,7 @@ void turn_wheel(Turn& turn, float notches) {
   std::optional<float>& speed = turn.world.camera.fly_speed;
   speed = float(std::clamp(speed.value_or(walking_speed) * power(factor_per_wheel_notch, notches),
                            1e-6, 1e6));
-  turn.say(fmt::format("Flying at {:.3g} m/s", *speed));
+  turn.say(fmt::format("Flying at {} m/s", rounded(*speed)));
 }
 
 void move_camera(Turn& turn) {

@@ -102,7 +102,7 @@ void step_along_view(Turn& turn, int key) {
 }
 
 std::string speed_text(const World& world) {
-  return fmt::format("{:.3g} m/s", world.camera.fly_speed.value_or(walking_speed));
+  return fmt::format("{} m/s", rounded(world.camera.fly_speed.value_or(walking_speed)));
 }
 
 std::string camera_mode_text(const World& world) {
@@ -144,7 +144,8 @@ std::vector<Control> lights() {
           {{"[", "]"}, "Choose a light", both_ways<choose_light, -1>, chosen_light_text},
           {{"t"}, "Switch the chosen light", just<switch_chosen_light>},
           {{"g"}, "Grab it, or leave it", just<grab_or_leave_light>, held_text<Grip::grabbed>},
-          {{"wheel"}, "Distance of the grabbed light"}};
+          {{"wheel"}, "Distance of the grabbed light"},
+          {{"page_up", "page_down"}, "Turn the wheel"}};
 }
 
 std::vector<Control> equation() {
@@ -199,6 +200,7 @@ const std::vector<Control>& program() {
       {{"f5"}, "Save everything", ask<Request::save>},
       {{load_key}, "Load that save", ask<Request::load>},
       {{"f8"}, "Take back the last load", ask<Request::take_back_load>},
+      {{"f11"}, "Fill the screen, or return to a window"},
       {{"f12"}, "Save a screenshot", ask<Request::screenshot>}};
   return controls;
 }
@@ -209,8 +211,8 @@ std::span<const ControlGroup> control_groups() {
   static const std::vector<ControlGroup> groups{{"Moving", moving()},
                                                 {"Lights", lights()},
                                                 {"The game", program()},
-                                                {"The camera in lab mode", lab_camera()},
                                                 {"The lighting equation", equation()},
+                                                {"The camera in lab mode", lab_camera()},
                                                 {"The selection", selection()},
                                                 {"The lab", lab()}};
   return groups;

@@ -23,9 +23,9 @@ constexpr CameraModes every_mode = ~0U;
 
 /// Keys that belong together, such as a value's up and down.
 struct Control {
-  std::vector<std::string_view> keys;  ///< Key names, or `mouse` or `wheel`, which have no `act`.
+  std::vector<std::string_view> keys;  ///< Key names, or `mouse` or `wheel`.
   std::string_view help;
-  /// Gets the index of the key among `keys`.
+  /// Gets the index of the key among `keys`. Null for what the window or the mouse handles.
   void (*act)(Turn& turn, int key) = nullptr;
   /// What the control is set to, for help. May be null.
   std::string (*value)(const World& world) = nullptr;

@@ -179,7 +179,7 @@ void change_held_distance(Turn& turn, NodeId id, float notches) {
                                        2.0 * camera.radius, 2.0 * camera.radius + 1e6));
   vec3& offset = turn.world.nodes.edit<Held>(id).offset;
   offset = unit_or(offset, -z_axis) * wished;
-  turn.say(fmt::format("{} is {:.3g} m away", label_of(turn.world.nodes, id), wished));
+  turn.say(fmt::format("{} is {} m away", label_of(turn.world.nodes, id), rounded(wished)));
 }
 
 void follow_camera(Turn& turn) {

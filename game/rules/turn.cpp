@@ -1,6 +1,7 @@
 // Wording shared by the actions.
 #include "game/rules/turn.hpp"
 
+#include "engine/scene/light.hpp"
 #include "engine/scene/traversal.hpp"
 
 namespace lightwalk {
@@ -10,7 +11,14 @@ vec3 origin_of(const Tree& tree, NodeId id) {
 }
 
 std::string label_of(const Tree& tree, NodeId id) {
-  return tree.name(id).empty() ? path_of(tree, id) : tree.name(id);
+  if (!tree.name(id).empty()) return tree.name(id);
+  const auto* light = tree.find<Light>(id);
+  return light ? fmt::format("{} light", choice_names(light->type)[size_t(light->type)])
+               : path_of(tree, id);
+}
+
+std::string rounded(float number) {
+  return std::abs(number) < 100 ? fmt::format("{:.3g}", number) : fmt::format("{:.0f}", number);
 }
 
 }  // namespace lightwalk

@@ -64,8 +64,11 @@ void attempt(Turn& turn, Action action) {
 /// Where a node's origin is in the world.
 vec3 origin_of(const Tree& tree, NodeId id);
 
-/// A node as the player knows it: by its name, or else by its path.
+/// A node as the player knows it: by its name, or else as what it is, or by its path.
 std::string label_of(const Tree& tree, NodeId id);
+
+/// A number to three figures, or all its whole ones if there are more.
+std::string rounded(float number);
 
 /// "on" or "off".
 inline const char* on_or_off(bool on) {
