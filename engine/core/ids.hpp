@@ -13,7 +13,7 @@ struct Id {
   uint32_t slot = none;
 
   explicit operator bool() const { return slot != none; }
-  auto operator<=>(const Id&) const = default;
+  auto operator<=>(const Id&) const = default;  // NOLINT(modernize-use-nullptr): a false alarm
 };
 
 /// A node of a tree. It stays valid until the node is removed, and is never given out again.

@@ -37,7 +37,7 @@ ScriptedStart::ScriptedStart(const Options& options)
 }
 
 Transcript ScriptedStart::run(Playthrough& game, std::string_view help_prefix) const {
-  const Transcript transcript = game.run(script, ticks, file);
+  Transcript transcript = game.run(script, ticks, file);
   print_warnings(transcript.failures);
   std::istringstream help(transcript.help);
   for (std::string line; std::getline(help, line);) fmt::print("{}{}\n", help_prefix, line);

@@ -56,7 +56,7 @@ Path shipped_world_file(const std::string& name, const Path& data_folder) {
 
 Path locate_world(const std::string& name, const Path& data_folder) {
   std::error_code unreachable;
-  const Path path(name);
+  Path path(name);
   if (path.has_parent_path() || path.has_extension() || is_regular_file(path, unreachable))
     return path;
   const std::vector<std::string> shipped = shipped_worlds(data_folder);

@@ -147,7 +147,7 @@ TEST_F(Commands, SixHundredTicksEqualTwoHundredFiftyAndThenTheRest) {
   };
   const auto simulate = [&](const std::string& world, const std::string& input, int ticks,
                             const Words& variables) {
-    const Path save = scratch / fmt::format("{}.yaml", ticks);
+    Path save = scratch / fmt::format("{}.yaml", ticks);
     results({"simulate", world, "--input", scratch.write("input.yaml", input), "--ticks",
              std::to_string(ticks), "-o", save},
             variables);
