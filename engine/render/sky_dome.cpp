@@ -54,8 +54,7 @@ std::vector<glm::u8vec4> make_cloud_map() {
 
 }  // namespace
 
-void set_sky_colors(Program& program, const World& world) {
-  const SkyColors sky = sky_colors_of(world);
+void set_sky_colors(Program& program, const SkyColors& sky) {
   program.set("sky.zenith", sky.zenith);
   program.set("sky.horizon", sky.horizon);
   program.set("sky.glow", sky.glow);
@@ -105,7 +104,7 @@ Program& SkyDome::use(const Recipe& recipe, const Frame& frame, const Day& day) 
 void SkyDome::draw_dome(const Frame& frame, const Day& day) {
   const char* defines = day.clouds > 0 ? "#define CLOUDS 1\n" : "#define CLOUDS 0\n";
   Program& program = use({"day_sky.vert", "day_sky.frag", "", defines}, frame, day);
-  set_sky_colors(program, frame.world);
+  set_sky_colors(program, sky_colors_of(frame.world));
   program.set("cloud_color", colors_at(day.hour).cloud);
   glBindVertexArray(layout_);
   glDrawElements(GL_TRIANGLES, 3 * dome_triangles, GL_UNSIGNED_INT, nullptr);

@@ -4,11 +4,12 @@
 #include "engine/render/frame.hpp"
 #include "engine/render/shader_library.hpp"
 #include "engine/scene/day.hpp"
+#include "engine/scene/sky_color.hpp"
 
 namespace lightwalk {
 
 /// Sets the uniform `sky` of a program that includes sky_color.glsl.
-void set_sky_colors(Program& program, const World& world);
+void set_sky_colors(Program& program, const SkyColors& sky);
 
 /// Both draw at infinity, under the state that SkyPass has set.
 class SkyDome {

@@ -3,6 +3,7 @@
 
 #include "engine/render/cover_textures.hpp"
 #include "engine/render/patch_buffers.hpp"
+#include "engine/render/sky_dome.hpp"
 #include "engine/render/uploads.hpp"
 
 namespace lightwalk {
@@ -30,13 +31,6 @@ void upload_covers(const Frame& frame, TextureFilter filter) {
     if (!seen.ground->cover) seen.ground->cover = std::make_shared<CoverTextures>();
     seen.ground->cover->update(frame.world.nodes, seen, filter);
   }
-}
-
-void set_sky(Program& program, const SkyColors& sky) {
-  program.set("sky.zenith", sky.zenith);
-  program.set("sky.horizon", sky.horizon);
-  program.set("sky.glow", sky.glow);
-  program.set("sky.to_sun", sky.to_sun);
 }
 
 void set_world(Program& program, const Frame& frame, const SurfaceVariant& variant) {
@@ -187,7 +181,7 @@ Program& SurfacePass::begin(const Frame& frame, const Batch& batch, Coat coat) {
     set_material(program, *batch.look.material, frame.world);
     lights_.apply(program, variant, frame.plan, batch);
   }
-  if (variant.haze) set_sky(program, sky_);
+  if (variant.haze) set_sky_colors(program, sky_);
   if (variant.sun_shadow || variant.spot_shadow) shadows_.apply(program, frame, batch);
   if (batch.look.texture) uploaded(*batch.look.texture, settings_.filter).bind();
   if (variant.cover) batch.ground->ground->cover->apply(program, *batch.ground);

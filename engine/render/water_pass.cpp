@@ -98,7 +98,7 @@ void WaterPass::draw(const Frame& frame, const Drawables& drawables) {
   program.set("clock", float(world.tick % ripple_period) / ripple_period);
   program.set("focal_length", frame.frustum.focal_length);
   program.set("fog_density", world.fog ? 1 / world.fog->distance : 0);
-  set_sky_colors(program, world);
+  set_sky_colors(program, sky_colors_of(world));
   set_daylight(program, frame);
   glDisable(GL_CULL_FACE);
   glDepthFunc(GL_GEQUAL);

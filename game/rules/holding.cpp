@@ -27,11 +27,6 @@ Bounds extent_of(const Tree& tree, NodeId top) {
   return bounds;
 }
 
-/// Breaks a tie by path, since slots differ after saving and loading. `a` may be none.
-NodeId earlier_of(const Tree& tree, NodeId a, NodeId b) {
-  return !a || path_of(tree, b) < path_of(tree, a) ? b : a;
-}
-
 void move_to(Tree& tree, NodeId id, vec3 world_point) {
   const vec3 position = position_for(tree, id, world_point);
   tree.edit<Transform>(id).position = position;

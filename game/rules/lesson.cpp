@@ -6,7 +6,6 @@
 
 #include "engine/core/field_table.hpp"
 #include "engine/input/events.hpp"
-#include "engine/scene/traversal.hpp"
 #include "engine/serial/edit.hpp"
 #include "game/rules/camera_rules.hpp"
 #include "game/rules/controls.hpp"
@@ -130,9 +129,7 @@ void visit_exhibits(World& world) {
   tree.column<Lesson>().for_each([&](NodeId id, const Lesson& lesson) {
     if (id == Tree::root) return;
     const float share = distance(origin_of(tree, id), world.camera.position) / lesson.radius;
-    // Slots differ after loading, so they cannot settle a tie.
-    const bool wins_tie =
-        nearest && share == nearest_share && path_of(tree, id) < path_of(tree, nearest);
+    const bool wins_tie = nearest && share == nearest_share && earlier_of(tree, nearest, id) == id;
     if (share >= nearest_share && !wins_tie) return;
     nearest = id;
     nearest_share = share;

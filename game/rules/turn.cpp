@@ -6,6 +6,10 @@
 
 namespace lightwalk {
 
+NodeId earlier_of(const Tree& tree, NodeId a, NodeId b) {
+  return !a || path_of(tree, b) < path_of(tree, a) ? b : a;
+}
+
 vec3 origin_of(const Tree& tree, NodeId id) {
   return {world_from_local(tree, id)[3]};
 }
