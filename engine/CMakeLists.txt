@@ -1,13 +1,15 @@
 # One library for each folder. Those before render need no OpenGL.
-lightwalk_module(core PUBLIC glm::glm fmt::fmt PRIVATE PkgConfig::sleef)
+lightwalk_module(core PUBLIC glm::glm fmt::fmt PRIVATE PkgConfig::sleef TBB::tbb)
 lightwalk_module(geometry PUBLIC lightwalk_core)
 lightwalk_module(scene PUBLIC lightwalk_geometry)
 lightwalk_module(input PUBLIC lightwalk_core)
 lightwalk_module(physics PUBLIC lightwalk_scene)
 lightwalk_module(sound PUBLIC lightwalk_scene PRIVATE sfml-audio)
 lightwalk_module(assets PUBLIC lightwalk_scene
-  PRIVATE tinyobjloader::tinyobjloader PkgConfig::stb OpenGL::GLU meshoptimizer::meshoptimizer)
-lightwalk_module(serial PUBLIC lightwalk_assets lightwalk_input PRIVATE yaml-cpp)
+  PRIVATE tinyobjloader::tinyobjloader PkgConfig::stb OpenGL::GLU meshoptimizer::meshoptimizer
+  TIFF::TIFF)
+lightwalk_module(serial PUBLIC lightwalk_assets lightwalk_input
+  PRIVATE yaml-cpp nlohmann_json::nlohmann_json PkgConfig::xxhash)
 target_compile_definitions(lightwalk_serial PUBLIC LIGHTWALK_VERSION="${PROJECT_VERSION}")
 lightwalk_module(render PUBLIC lightwalk_scene
   PRIVATE GLEW::GLEW OpenGL::OpenGL meshoptimizer::meshoptimizer)
