@@ -43,6 +43,30 @@ std::optional<float> first_crossing(const Heightfield& surface, vec3 origin, vec
   return std::nullopt;
 }
 
+using SharedNumbers = decltype(RaisedTile::rise);
+
+/// Files see shared numbers as an optional list. Whatever writes to an optional resizes it first,
+/// and that is when they are copied.
+const Type& shared_numbers() {
+  static const Type type{
+      .kind = Kind::optional,
+      .element = &type_of<std::vector<float>>(),
+      .size = [](const void* it) -> size_t {
+        return *static_cast<const SharedNumbers*>(it) ? 1 : 0;
+      },
+      .resize =
+          [](void* it, size_t size) {
+            SharedNumbers& numbers = *static_cast<SharedNumbers*>(it);
+            auto own = std::make_shared<std::vector<float>>();
+            if (numbers) *own = *numbers;
+            numbers = size > 0 ? own : nullptr;
+          },
+      .locate = [](void* it, size_t) -> void* {
+        return const_cast<std::vector<float>*>(static_cast<SharedNumbers*>(it)->get());
+      }};
+  return type;
+}
+
 }  // namespace
 
 std::vector<std::string_view> choice_names(HeightEncoding) {
@@ -57,6 +81,26 @@ const Type& Tint::fields() {
                           {.range = {0, 90}, .unit = "°"}),
       field<&Tint::blend>("blend", "How far it fades beyond each range, as a share of that range",
                           {.range = not_negative}));
+  return type;
+}
+
+void TerrainEdit::check() const {
+  constexpr int side = RaisedTile::side;
+  if (rise && rise->size() == RaisedTile::samples) return;
+  throw Error(fmt::format("this edit's 'rise' has {} numbers; give {}, for {} rows of {}",
+                          rise ? rise->size() : 0, RaisedTile::samples, side, side));
+}
+
+const Type& TerrainEdit::fields() {
+  static const Type type = record<TerrainEdit>(
+      field<&TerrainEdit::column>("column", "Its place along x, in tiles of 64 samples",
+                                  {.range = not_negative}),
+      field<&TerrainEdit::row>("row", "Its place along z, likewise", {.range = not_negative}),
+      Field{"rise",
+            "What is added to each of its 64 × 64 heights, row by row",
+            {.unit = "m"},
+            &shared_numbers(),
+            [](void* it) -> void* { return &static_cast<TerrainEdit*>(it)->rise; }});
   return type;
 }
 
@@ -96,15 +140,26 @@ const Type& Terrain::fields() {
       field<&Terrain::texture_size>("texture_size", "The texture repeats at this distance",
                                     {.range = positive, .unit = "m"}),
       field<&Terrain::tints>("tints", "Colours by height and slope, each painted over the last"),
-      unsaved<&Terrain::surface>());
+      field<&Terrain::edits>("edits", "The tiles that the editor's brush has changed"),
+      unsaved<&Terrain::surface>(), unsaved<&Terrain::is_under_brush>());
   return type;
 }
 
 bool same_source(const Terrain& a, const Terrain& b) {
   return std::ranges::all_of(Terrain::fields().fields, [&](const Field& field) {
-    return field.name == "tints" || field.name == "texture_size" ||
+    return field.name == "tints" || field.name == "texture_size" || field.name == "edits" ||
            same_value(*field.type, field.in(&a), field.in(&b));
   });
+}
+
+std::shared_ptr<const Heightfield> with_edits(std::shared_ptr<const Heightfield> surface,
+                                              const std::vector<TerrainEdit>& edits) {
+  std::vector<RaisedTile> tiles;
+  tiles.reserve(edits.size());
+  for (const TerrainEdit& edit : edits) tiles.push_back({edit.column, edit.row, edit.rise});
+  Heightfield edited = surface->with_tiles(tiles);
+  if (edited.differences_from(*surface)->is_empty()) return surface;
+  return std::make_shared<Heightfield>(std::move(edited));
 }
 
 vec3 tint_at(const std::vector<Tint>& tints, float height, vec3 normal) {

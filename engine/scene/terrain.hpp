@@ -24,7 +24,17 @@ struct Tint {
   static const Type& fields();
 };
 
-/// Ground, from exactly one of a picture, a table or the generator.
+/// A raised tile as files hold it.
+struct TerrainEdit {
+  int column = 0;
+  int row = 0;
+  std::shared_ptr<const std::vector<float>> rise;
+
+  void check() const;
+  static const Type& fields();
+};
+
+/// Ground, from exactly one of a picture, a table or the generator, and what a brush did to it.
 struct Terrain {
   std::optional<Path> heightmap;
   std::vector<std::vector<float>> heights;
@@ -34,14 +44,21 @@ struct Terrain {
   std::optional<HeightEncoding> encoding;
   float texture_size = 8;
   std::vector<Tint> tints;
-  std::shared_ptr<const Heightfield> surface;  ///< Null until loaded.
+  std::vector<TerrainEdit> edits;
+  std::shared_ptr<const Heightfield> surface;  ///< With the edits. Null until loaded.
+  /// During a stroke, whatever is slow to make from the surface waits for its end.
+  bool is_under_brush = false;
 
   void check() const;
   static const Type& fields();
 };
 
-/// Whether two terrains ask for the same surface, however they colour it.
+/// Whether two terrains start from the same heights, however they edit and colour them.
 bool same_source(const Terrain& a, const Terrain& b);
+
+/// A surface with just these edits on its grid: the very same one, if that is what it has.
+std::shared_ptr<const Heightfield> with_edits(std::shared_ptr<const Heightfield> surface,
+                                              const std::vector<TerrainEdit>& edits);
 
 /// The colour that multiplies the ground's ambient and diffuse terms, as a texture does, at a
 /// height and unit normal in the terrain's own frame. It starts white, and each tint in turn

@@ -67,7 +67,7 @@ void AssetLoader::load_terrains(Tree& tree) {
   for (const NodeId id : nodes_with<Terrain>(tree)) {
     auto& terrain = tree.edit<Terrain>(id);
     terrain.cell = terrain.cell.value_or(1);
-    terrain.surface = surface(id, terrain);
+    terrain.surface = with_edits(surface(id, terrain), terrain.edits);
   }
 }
 
