@@ -43,6 +43,7 @@ const Type& InputEvent::fields() {
                                  {.unit = "px"}),
       field<&InputEvent::set>("set", "Values that change, as in the inspector",
                               {.saved_at_default = false}),
+      field<&InputEvent::edit>("edit", "Operations, as the editor makes them"),
       field<&InputEvent::load>("load",
                                "The text of a save that replaces the world after the tick"));
   return type;

@@ -7,6 +7,7 @@
 #include "engine/core/fields.hpp"
 #include "engine/core/math.hpp"
 #include "engine/core/setting.hpp"
+#include "engine/input/operation.hpp"
 
 namespace lightwalk {
 
@@ -21,6 +22,7 @@ struct InputEvent {
   std::optional<float> wheel;
   std::optional<vec2> cursor;
   Settings set;
+  Operations edit;
   std::optional<std::string> load;
 
   void check() const;

@@ -135,6 +135,7 @@ void WindowGame::take_input(float seconds) {
   WindowInput input = window_.poll();
   hands_ = Hands(setup_.preferences(), window_.walking_keys());
   screen_.begin(window_.size(), setup_.preferences(), seconds, input);
+  take_editing_keys(input);
   const bool menu_was_open = menu_.is_open();
   for (const InputEvent& event : input.events) {
     if (event.down || event.mouse) is_on_pad_ = event.down && is_pad_key(*event.down);

@@ -1,6 +1,7 @@
 // The window's loop of fixed ticks and interpolated frames.
 #pragma once
 
+#include "engine/scene/history.hpp"
 #include "engine/scene/interpolation.hpp"
 #include "engine/sound/speaker.hpp"
 #include "game/app/menu.hpp"
@@ -65,6 +66,12 @@ class WindowGame : private MenuHost {
   std::string take_screenshot();
   Image last_picture() { return screen_.studio().renderer().picture(); }
 
+  // Editing, in editor_hooks.cpp.
+  /// Writes edits that no file holds yet to one of their own. Call it before the world is replaced.
+  void keep_unsaved_edits();
+  void take_editing_keys(WindowInput& input);
+  void cross_history(bool forward);
+
   Playthrough& game_;
   Purpose purpose_;
   std::optional<int> msaa_;
@@ -77,6 +84,7 @@ class WindowGame : private MenuHost {
   Hands hands_;
   Speaker speaker_;
   Interpolator interpolator_;
+  History history_;
   World previous_;
   Tree before_advance_;  ///< Differs from `previous_` only in slow motion.
   Script events_;
