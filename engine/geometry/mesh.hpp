@@ -13,6 +13,7 @@ struct Vertex {
   vec3 position{0};
   vec3 normal{0};
   vec2 uv{0};
+  glm::u8vec4 color{255};  ///< Red, green, blue and a spare byte, if the material asks for them.
 };
 
 /// Three corners, counter-clockwise seen from the front.

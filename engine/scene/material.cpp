@@ -21,7 +21,11 @@ const Type& Material::fields() {
       field<&Material::shading>("shading", "Lit at each pixel, at each vertex, or as flat faces"),
       field<&Material::half_vector>("half_vector", "Always use the half vector for highlights"),
       field<&Material::texture>("texture", "A picture that multiplies ambient and diffuse"),
-      unsaved<&Material::image>());
+      unsaved<&Material::image>(),
+      field<&Material::opacity>("opacity", "Below 1 a shape is see-through; a terrain never is",
+                                {.range = {0, 1}}),
+      unsaved<&Material::clamps_texture>(), unsaved<&Material::blends_texture>(),
+      unsaved<&Material::has_vertex_colors>());
   return type;
 }
 

@@ -31,6 +31,14 @@ struct Material {
   bool half_vector = false;
   std::optional<Path> texture;
   std::shared_ptr<const Image> image;  ///< The texture's pixels, once loaded.
+  float opacity = 1;
+  // Only a model's own materials have these.
+  bool clamps_texture = false;     ///< Its edge goes on beyond 0–1, in place of repeating.
+  bool blends_texture = false;     ///< Its alpha multiplies the opacity, in place of cutting holes.
+  bool has_vertex_colors = false;  ///< They multiply ambient and diffuse.
+
+  /// Whether it is blended over what lies behind it.
+  bool is_see_through() const { return opacity < 1 || blends_texture; }
 
   static const Type& fields();
 };
