@@ -26,13 +26,17 @@ class Error : public std::runtime_error {
  public:
   explicit Error(const std::string& message) : std::runtime_error(message) {}
   Error(const Location& where, std::string_view message)
-      : std::runtime_error(located(where, message)), has_line_(where.line > 0) {}
+      : std::runtime_error(located(where, message)), where_(where) {}
 
   /// Whether the message already points at the line to mend.
-  bool has_line() const { return has_line_; }
+  bool has_line() const { return where_.line > 0; }
+  const Location& where() const { return where_; }
+
+  /// What else the same job found wrong. `report` in error_report.hpp spells out all of it.
+  std::vector<Error> further;
 
  private:
-  bool has_line_ = false;
+  Location where_;
 };
 
 /// Problems that did not stop a job, one finished message each.

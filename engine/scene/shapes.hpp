@@ -45,6 +45,7 @@ struct ModelData {
 
   std::vector<Piece> pieces;
   Bounds bounds;
+  std::vector<Path> libraries;  ///< The MTL files that were read for it.
 };
 
 /// A shape from an OBJ file. Nodes that name the same file share its data.
