@@ -5,6 +5,7 @@
 #include <atomic>
 #include <bit>
 #include <memory>
+#include <span>
 #include <vector>
 
 #include "engine/core/ids.hpp"
@@ -16,8 +17,12 @@ using Stamp = uint64_t;
 
 /// A stamp that was never given out before. 0 stands for "holds nothing".
 inline Stamp fresh_stamp() {
-  static std::atomic<Stamp> last = 0;
-  return last.fetch_add(1, std::memory_order_relaxed) + 1;
+  // Each thread draws a block at a time, since an atomic step would double the cost of a write.
+  constexpr Stamp block = 4096;
+  static std::atomic<Stamp> next_block = block;
+  thread_local Stamp next = 0;
+  if (next % block == 0) next = next_block.fetch_add(block, std::memory_order_relaxed);
+  return next++;
 }
 
 constexpr uint32_t slots_per_page = 64;
@@ -48,6 +53,22 @@ class Column final : public AnyColumn {
     page.used |= bit(id);
     page.stamps[id.slot % slots_per_page] = stamp_;
     return page.values[id.slot % slots_per_page];
+  }
+
+  /// Readies values that exist for `claimed`, until the column is next written, copied or watched.
+  void claim(std::span<const NodeId> ids) {
+    uint32_t owned = UINT32_MAX;
+    for (const NodeId id : ids) {
+      if (id.slot / slots_per_page != owned) own_page(id);
+      owned = id.slot / slots_per_page;
+    }
+  }
+
+  /// A claimed value for writing. Several threads may call it at once, each for its own nodes.
+  T& claimed(NodeId id) {
+    const SharedPage& shared = pages_[id.slot / slots_per_page];
+    shared.page->stamps[id.slot % slots_per_page] = shared.stamp;
+    return shared.page->values[id.slot % slots_per_page];
   }
 
   void erase(NodeId id) override {
@@ -94,13 +115,15 @@ class Column final : public AnyColumn {
 
   Page& own_page(NodeId id) {
     const size_t index = id.slot / slots_per_page;
+    if (index >= pages_.size() || pages_[index].page.use_count() != 1) make_page(index);
+    stamp_ = pages_[index].stamp = fresh_stamp();
+    return *pages_[index].page;
+  }
+
+  [[gnu::noinline]] void make_page(size_t index) {
     if (index >= pages_.size()) pages_.resize(index + 1);
-    SharedPage& shared = pages_[index];
-    if (shared.page.use_count() != 1) {
-      shared.page = shared.page ? std::make_shared<Page>(*shared.page) : std::make_shared<Page>();
-    }
-    stamp_ = shared.stamp = fresh_stamp();
-    return *shared.page;
+    std::shared_ptr<Page>& page = pages_[index].page;
+    page = page ? std::make_shared<Page>(*page) : std::make_shared<Page>();
   }
 
   std::vector<SharedPage> pages_;
@@ -117,25 +140,31 @@ class ColumnWatch {
     if (column.stamp_ == column_stamp_) return;
     column_stamp_ = column.stamp_;
     page_stamps_.resize(std::max(page_stamps_.size(), column.pages_.size()));
-    slot_stamps_.resize(page_stamps_.size() * slots_per_page);
+    slot_stamps_.resize(page_stamps_.size());
     for (uint32_t index = 0; index < page_stamps_.size(); ++index) {
       const Stamp page_stamp = index < column.pages_.size() ? column.pages_[index].stamp : 0;
       if (page_stamp == page_stamps_[index]) continue;
       page_stamps_[index] = page_stamp;
-      for (uint32_t offset = 0; offset < slots_per_page; ++offset) {
-        const Stamp stamp = page_stamp != 0 ? column.pages_[index].page->stamps[offset] : 0;
-        const NodeId id{index * slots_per_page + offset};
-        if (stamp == slot_stamps_[id.slot]) continue;
-        slot_stamps_[id.slot] = stamp;
-        changed(id);
+      const SlotStamps& now = page_stamp != 0 ? column.pages_[index].page->stamps : no_stamps;
+      SlotStamps& seen = slot_stamps_[index];
+      uint64_t left = 0;
+      for (uint32_t offset = slots_per_page; offset-- > 0;) {
+        left = 2 * left + (now[offset] != seen[offset]);
+      }
+      seen = now;
+      for (; left != 0; left &= left - 1) {
+        changed(NodeId{index * slots_per_page + uint32_t(std::countr_zero(left))});
       }
     }
   }
 
  private:
+  using SlotStamps = std::array<Stamp, slots_per_page>;
+  static constexpr SlotStamps no_stamps{};
+
   Stamp column_stamp_ = 0;
   std::vector<Stamp> page_stamps_;
-  std::vector<Stamp> slot_stamps_;
+  std::vector<SlotStamps> slot_stamps_;
 };
 
 }  // namespace lightwalk

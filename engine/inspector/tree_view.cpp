@@ -93,7 +93,7 @@ void TreeView::draw_row(const Editing& editing, const Row& row) {
   ImGui::SameLine(0, 0);
   text(title_of(editing, row.node));
 
-  const vec3 place(world_from_local(world.nodes, row.node)[3]);
+  const vec3 place = origin_of(world.nodes, row.node);
   const std::string numbers = fmt::format("{:.1f} {:.1f} {:.1f}", place.x, place.y, place.z);
   const float start =
       ImGui::GetContentRegionMax().x - ImGui::CalcTextSize(numbers.c_str()).x - em() / 4;

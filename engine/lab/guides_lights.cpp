@@ -35,7 +35,7 @@ float length_of_cone(const World& world, Simulation& simulation, const Light& li
                      const LightSource& source) {
   if (light.range) return *light.range;
   if (world.nodes.contains(light.aim)) {
-    return distance(source.position, vec3(world_from_local(world.nodes, light.aim)[3]));
+    return distance(source.position, origin_of(world.nodes, light.aim));
   }
   const float half_view = half_view_at(world.camera, source.position);
   const std::optional<RayHit> hit = cast_ray(world, simulation, {source.position, source.direction},

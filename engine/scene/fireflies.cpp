@@ -58,7 +58,7 @@ const Type& Fireflies::fields() {
 
 std::vector<Firefly> fireflies_of(const World& world, NodeId id, int count) {
   const Fireflies& swarm = *world.nodes.find<Fireflies>(id);
-  const vec3 origin(world_from_local(world.nodes, id)[3]);
+  const vec3 origin = origin_of(world.nodes, id);
   std::vector<Firefly> all;
   for (int index = 0; index < std::min(count, swarm.count); ++index) {
     Firefly one = wander(swarm, index, double(world.tick) / ticks_per_second);

@@ -25,7 +25,7 @@ vec3 shining_direction(const Tree& tree, NodeId id, const Light& light, const ma
         direction);
   }
   if (tree.contains(light.aim)) {
-    direction = unit_or(vec3(world_from_local(tree, light.aim)[3] - matrix[3]), direction);
+    direction = unit_or(origin_of(tree, light.aim) - vec3(matrix[3]), direction);
   }
   return direction;
 }

@@ -1,6 +1,7 @@
 // Paths and frames, found by walking the tree.
 #include "engine/scene/traversal.hpp"
 
+#include <algorithm>
 #include <charconv>
 
 namespace lightwalk {
@@ -27,6 +28,22 @@ std::string step_to(const Tree& tree, NodeId id) {
 
 }  // namespace
 
+void sort_in_file_order(const Tree& tree, std::vector<NodeId>& nodes) {
+  // Comparing two nodes climbs the tree, so many are put in order sooner by one walk.
+  constexpr size_t few = 64;
+  if (nodes.size() <= std::max(few, tree.size() / few)) {
+    const auto is_earlier = [&](NodeId a, NodeId b) { return tree.comes_before(a, b); };
+    if (!std::ranges::is_sorted(nodes, is_earlier)) std::ranges::sort(nodes, is_earlier);
+    return;
+  }
+  std::vector<bool> is_listed(tree.slot_count());
+  for (const NodeId id : nodes) is_listed[id.slot] = true;
+  nodes.assign(is_listed[Tree::root.slot], Tree::root);
+  for_each_below(tree, Tree::root, [&](NodeId id) {
+    if (is_listed[id.slot]) nodes.push_back(id);
+  });
+}
+
 bool is_within(const Tree& tree, NodeId id, NodeId top) {
   while (id && id != top) id = tree.parent(id);
   return bool(id);
@@ -49,6 +66,10 @@ mat4 world_from_local(const Tree& tree, NodeId id) {
   const NodeId parent = tree.parent(id);
   const mat4 local = parent_from_local(tree.transform(id));
   return parent == Tree::root ? local : world_from_local(tree, parent) * local;
+}
+
+vec3 origin_of(const Tree& tree, NodeId id) {
+  return {world_from_local(tree, id)[3]};
 }
 
 quat world_rotation(const Tree& tree, NodeId id) {

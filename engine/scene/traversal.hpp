@@ -18,14 +18,24 @@ void for_each_below(const Tree& tree, NodeId top, Visit&& visit) {
   }
 }
 
-/// The nodes that have a `Part`, in file order. Walks the whole tree.
+/// Puts different nodes into file order.
+void sort_in_file_order(const Tree& tree, std::vector<NodeId>& nodes);
+
+/// Lists the nodes below the root that have a `Part`, in file order. Other nodes cost no time.
+template <class Part>
+void find_nodes_with(const Tree& tree, std::vector<NodeId>& found) {
+  found.clear();
+  tree.column<Part>().for_each([&](NodeId id, const Part&) {
+    if (id != Tree::root) found.push_back(id);
+  });
+  sort_in_file_order(tree, found);
+}
+
+/// The same as a new list.
 template <class Part>
 std::vector<NodeId> nodes_with(const Tree& tree) {
   std::vector<NodeId> found;
-  const Column<Part>& parts = tree.column<Part>();
-  for_each_below(tree, Tree::root, [&](NodeId id) {
-    if (parts.find(id)) found.push_back(id);
-  });
+  find_nodes_with<Part>(tree, found);
   return found;
 }
 
@@ -40,6 +50,9 @@ std::string path_of(const Tree& tree, NodeId id);
 
 /// The matrix that takes a node's own points to the world. WorldMatrices caches the same bits.
 mat4 world_from_local(const Tree& tree, NodeId id);
+
+/// Where a node's origin is in the world.
+vec3 origin_of(const Tree& tree, NodeId id);
 
 /// A node's rotation combined with those above it.
 quat world_rotation(const Tree& tree, NodeId id);

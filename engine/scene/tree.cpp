@@ -17,8 +17,28 @@ int height_of(const Tree& tree, NodeId id) {
   return below + 1;
 }
 
+/// The root's is 0.
+int depth_of(const Tree& tree, NodeId id) {
+  int depth = 0;
+  for (; id != Tree::root; id = tree.parent(id)) ++depth;
+  return depth;
+}
+
 std::string name_key(NodeId parent, std::string_view name) {
   return fmt::format("{}/{}", parent.slot, name);
+}
+
+void check_name(const std::string& name) {
+  if (name.find('/') != std::string::npos) {
+    throw Error(
+        fmt::format("the name '{}' holds a '/', which separates names in a path; "
+                    "choose another",
+                    name));
+  }
+  if (name.starts_with('#') && name.find_first_not_of("0123456789", 1) == std::string::npos) {
+    throw Error(
+        fmt::format("the name '{}' is how a path counts unnamed nodes; choose another", name));
+  }
 }
 
 }  // namespace
@@ -34,16 +54,7 @@ Tree::Tree() : names_(std::make_shared<NameIndex>()) {
 }
 
 NodeId Tree::add(NodeId parent, const std::string& name, const Transform& transform) {
-  if (name.find('/') != std::string::npos) {
-    throw Error(
-        fmt::format("the name '{}' holds a '/', which separates names in a path; "
-                    "choose another",
-                    name));
-  }
-  if (name.starts_with('#') && name.find_first_not_of("0123456789", 1) == std::string::npos) {
-    throw Error(
-        fmt::format("the name '{}' is how a path counts unnamed nodes; choose another", name));
-  }
+  check_name(name);
   if (size_ >= limits::nodes) {
     throw Error(fmt::format("a world holds at most {} nodes; use fewer", limits::nodes));
   }
@@ -76,6 +87,17 @@ void Tree::reparent(NodeId id, NodeId parent) {
   attach(id, parent);
 }
 
+void Tree::rename(NodeId id, const std::string& name) {
+  if (id == root) throw Error("the root has no name; rename one of its children");
+  const Links own = links(id);
+  if (name == own.name) return;
+  check_name(name);
+  require_room(own.parent, name, 1);
+  own_names().ids.erase(name_key(own.parent, own.name));
+  if (!name.empty()) own_names().ids[name_key(own.parent, name)] = id;
+  links_.edit(id).name = name;
+}
+
 const std::string& Tree::name(NodeId id) const {
   return links(id).name;
 }
@@ -85,13 +107,20 @@ NodeId Tree::child(NodeId parent, std::string_view name) const {
   return found == names_->ids.end() ? NodeId{} : found->second;
 }
 
-void Tree::require(NodeId id) const {
-  if (!contains(id)) throw Error("there is no such node in this tree");
+bool Tree::comes_before(NodeId a, NodeId b) const {
+  const int lead = depth_of(*this, b) - depth_of(*this, a);
+  for (int level = lead; level > 0; --level) b = parent(b);
+  for (int level = lead; level < 0; ++level) a = parent(a);
+  if (a == b) return lead > 0;
+  while (parent(a) != parent(b)) {
+    a = parent(a);
+    b = parent(b);
+  }
+  return links(a).serial < links(b).serial;
 }
 
-const Tree::Links& Tree::links(NodeId id) const {
-  require(id);
-  return *links_.find(id);
+void Tree::refuse_missing_node() {
+  throw Error("there is no such node in this tree");
 }
 
 size_t Tree::next_part_index() {
@@ -108,8 +137,7 @@ void Tree::require_room(NodeId parent, const std::string& name, int levels) cons
   if (!name.empty() && child(parent, name)) {
     throw Error(fmt::format("a sibling is already named '{}'; give each its own name", name));
   }
-  for (NodeId above = parent; above != root; above = links(above).parent) ++levels;
-  if (levels > limits::tree_depth) {
+  if (levels + depth_of(*this, parent) > limits::tree_depth) {
     throw Error(fmt::format("nodes nest at most {} deep; flatten the tree", limits::tree_depth));
   }
 }
@@ -122,6 +150,7 @@ void Tree::attach(NodeId id, NodeId parent) {
   own.parent = parent;
   own.previous_sibling = previous;
   own.next_sibling = {};
+  own.serial = previous ? links(previous).serial + 1 : 0;
   if (!own.name.empty()) own_names().ids[name_key(parent, own.name)] = id;
 }
 

@@ -28,6 +28,9 @@ class Tree {
   /// nothing, if that would make a loop, repeat a name or pass the depth limit.
   void reparent(NodeId id, NodeId parent);
 
+  /// Gives a node another name, or none. Throws, changing nothing, if it cannot have that one.
+  void rename(NodeId id, const std::string& name);
+
   bool contains(NodeId id) const { return links_.find(id) != nullptr; }
   const std::string& name(NodeId id) const;
   NodeId parent(NodeId id) const { return links(id).parent; }
@@ -37,14 +40,25 @@ class Tree {
   /// The child with that name, or none.
   NodeId child(NodeId parent, std::string_view name) const;
 
+  /// Whether `a` comes before `b` in file order: a parent, then its children. It takes time in
+  /// proportion to their depth.
+  bool comes_before(NodeId a, NodeId b) const;
+
   /// The number of nodes, without the root.
   size_t size() const { return size_; }
 
   /// More than any node's slot: the size for an array indexed by slot.
   uint32_t slot_count() const { return slot_count_; }
 
-  /// Changes whenever a node is added, removed or reparented.
+  /// Changes whenever a node is added, removed, renamed or reparented.
   Stamp structure_stamp() const { return links_.stamp(); }
+
+  /// Calls `changed(id)` for the nodes that were added or removed since a watch last looked, and
+  /// for those that may have another parent, first child or next sibling.
+  template <class Changed>
+  void for_each_relinked(ColumnWatch& watch, Changed changed) const {
+    watch.for_each_change(links_, changed);
+  }
 
   const Transform& transform(NodeId id) const { return *find<Transform>(id); }
 
@@ -96,6 +110,7 @@ class Tree {
  private:
   struct Links {
     NodeId parent, first_child, last_child, previous_sibling, next_sibling;
+    uint64_t serial = 0;  ///< Greater than that of any earlier sibling.
     std::string name;
   };
 
@@ -122,8 +137,14 @@ class Tree {
   }
   static size_t next_part_index();
 
-  void require(NodeId id) const;
-  const Links& links(NodeId id) const;
+  [[noreturn]] static void refuse_missing_node();
+  void require(NodeId id) const {
+    if (!contains(id)) refuse_missing_node();
+  }
+  const Links& links(NodeId id) const {
+    require(id);
+    return *links_.find(id);
+  }
   NameIndex& own_names();
   void require_room(NodeId parent, const std::string& name, int levels) const;
   void attach(NodeId id, NodeId parent);

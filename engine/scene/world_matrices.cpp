@@ -3,52 +3,98 @@
 
 #include <algorithm>
 
+#include "engine/core/parallel.hpp"
+#include "engine/scene/traversal.hpp"
+
 namespace lightwalk {
+namespace {
+
+constexpr size_t nodes_per_block = 2048;
+
+}  // namespace
 
 void WorldMatrices::update(const Tree& tree) {
+  edited_.clear();
+  relink(tree);
   const Column<Transform>& transforms = tree.column<Transform>();
-  moved_.clear();
-  restructured_ = structure_ != tree.structure_stamp();
-  if (restructured_) {
-    structure_ = tree.structure_stamp();
-    matrices_.assign(tree.slot_count(), mat4(1));
-    places_.assign(tree.slot_count(), {});
-    order_.clear();
-    list_children(tree, Tree::root);
-    watch_.for_each_change(transforms, [](NodeId) {});
-    recompute(transforms, 0, order_.size());
-    return;
-  }
-
-  edited_ranks_.clear();
-  watch_.for_each_change(transforms, [&](NodeId id) {
-    if (id != Tree::root) edited_ranks_.push_back(rank(id));
+  transform_watch_.for_each_change(transforms, [&](NodeId id) {
+    if (parent(id)) edited_.push_back(id);
   });
-  if (!std::ranges::is_sorted(edited_ranks_)) std::ranges::sort(edited_ranks_);
-  uint32_t done = 0;
-  for (const uint32_t first : edited_ranks_) {
-    if (first < done) continue;
-    done = places_[order_[first].slot].end;
-    recompute(transforms, first, done);
-  }
+  list_recomputed();
+  for_each_block(recomputed_.size(), nodes_per_block, [this, &tree](size_t begin, size_t end) {
+    recompute(tree, recomputed().subspan(begin, end - begin));
+  });
 }
 
-void WorldMatrices::list_children(const Tree& tree, NodeId parent) {
-  for (NodeId id = tree.first_child(parent); id; id = tree.next_sibling(id)) {
-    const auto first = uint32_t(order_.size());
+void WorldMatrices::relink(const Tree& tree) {
+  removed_.clear();
+  restructured_ = false;
+  if (places_.size() < tree.slot_count()) {
+    places_.resize(tree.slot_count());
+    matrices_.resize(tree.slot_count(), mat4(1));
+  }
+  tree.for_each_relinked(link_watch_, [&](NodeId id) {
+    restructured_ = true;
+    Place& place = places_[id.slot];
+    if (!tree.contains(id)) {
+      removed_.push_back(id);
+      place = {};
+      return;
+    }
+    if (place.parent != tree.parent(id)) edited_.push_back(id);
+    place = {tree.parent(id), tree.first_child(id), tree.next_sibling(id)};
+  });
+  if (!restructured_) return;
+  order_.clear();
+  list_children(Tree::root);
+}
+
+void WorldMatrices::list_children(NodeId parent) {
+  for (NodeId id = places_[parent.slot].first_child; id; id = places_[id.slot].next_sibling) {
+    Place& place = places_[id.slot];
+    place.rank = order_.size();
     order_.push_back(id);
-    list_children(tree, id);
-    places_[id.slot] = {parent, first, uint32_t(order_.size())};
+    if (place.first_child) list_children(id);
+    place.end = order_.size();
   }
 }
 
-void WorldMatrices::recompute(const Column<Transform>& transforms, uint32_t first, uint32_t end) {
-  for (uint32_t i = first; i < end; ++i) {
-    const NodeId id = order_[i];
-    const NodeId parent = places_[id.slot].parent;
+// Setting a bit for each rank sorts the edited nodes in one pass.
+void WorldMatrices::list_recomputed() {
+  recomputed_.clear();
+  if (edited_.empty()) return;
+  edited_ranks_.assign(order_.size() / 64 + 1, 0);
+  for (const NodeId id : edited_) edited_ranks_[rank(id) / 64] |= uint64_t{1} << rank(id) % 64;
+  uint32_t next = 0;
+  for (uint32_t word = 0; word < edited_ranks_.size(); ++word) {
+    for (uint64_t left = edited_ranks_[word]; left != 0; left &= left - 1) {
+      const uint32_t first = 64 * word + std::countr_zero(left);
+      if (first < next) continue;
+      const uint32_t end = places_[order_[first].slot].end;
+      for (next = first; next < end; ++next) recomputed_.push_back(order_[next]);
+    }
+  }
+}
+
+// Another thread may be working on the few parents that come before the first of these nodes, so
+// their matrices are worked out anew.
+void WorldMatrices::recompute(const Tree& tree, std::span<const NodeId> nodes) {
+  const Column<Transform>& transforms = tree.column<Transform>();
+  const uint32_t first_rank = nodes[0] == recomputed_[0] ? 0 : rank(nodes[0]);
+  NodeId outer;
+  mat4 outer_matrix(1);
+  for (const NodeId id : nodes) {
+    const NodeId above = parent(id);
     const mat4 local = parent_from_local(*transforms.find(id));
-    matrices_[id.slot] = parent == Tree::root ? local : matrices_[parent.slot] * local;
-    moved_.push_back(id);
+    if (above == Tree::root) {
+      matrices_[id.slot] = local;
+      continue;
+    }
+    if (rank(above) < first_rank && above != outer) {
+      outer = above;
+      outer_matrix = world_from_local(tree, outer);
+    }
+    matrices_[id.slot] = (above == outer ? outer_matrix : matrices_[above.slot]) * local;
   }
 }
 

@@ -22,35 +22,50 @@ class WorldMatrices {
   /// A node's index in `order()`. Unlike its slot, this is the same after saving and loading.
   uint32_t rank(NodeId id) const { return places_[id.slot].rank; }
 
+  /// A node's parent.
+  NodeId parent(NodeId id) const { return places_[id.slot].parent; }
+
+  /// A node and all below it, in file order. It is not the root.
+  std::span<const NodeId> subtree(NodeId top) const {
+    return order().subspan(rank(top), places_[top.slot].end - rank(top));
+  }
+
   /// Whether `id` is `top` or lies below it, in constant time. Neither is the root.
   bool is_within(NodeId id, NodeId top) const {
     return rank(id) >= rank(top) && rank(id) < places_[top.slot].end;
   }
 
-  /// The nodes whose matrices the last update recomputed, in file order.
-  std::span<const NodeId> moved() const { return moved_; }
+  /// The nodes whose matrices the last update recomputed, in file order: those that are new, have
+  /// a new transform or a new parent, or lie below one of these.
+  std::span<const NodeId> recomputed() const { return recomputed_; }
 
-  /// Whether the last update found nodes added, removed or reparented. Then all count as moved.
+  /// The nodes that the last update found gone.
+  std::span<const NodeId> removed() const { return removed_; }
+
+  /// Whether the last update found nodes added, removed or reparented.
   bool restructured() const { return restructured_; }
+
+  /// For a cache that starts afresh after restructuring: then all nodes, and else `recomputed()`.
+  std::span<const NodeId> moved() const { return restructured_ ? order_ : recomputed_; }
 
  private:
   /// A node's subtree is order_[rank] up to, but without, order_[end].
   struct Place {
-    NodeId parent;
+    NodeId parent, first_child, next_sibling;
     uint32_t rank = 0;
     uint32_t end = 0;
   };
 
-  void list_children(const Tree& tree, NodeId parent);
-  void recompute(const Column<Transform>& transforms, uint32_t first, uint32_t end);
+  void relink(const Tree& tree);
+  void list_children(NodeId parent);
+  void list_recomputed();
+  void recompute(const Tree& tree, std::span<const NodeId> nodes);
 
   std::vector<mat4> matrices_;
   std::vector<Place> places_;
-  std::vector<NodeId> order_;
-  std::vector<NodeId> moved_;
-  std::vector<uint32_t> edited_ranks_;
-  ColumnWatch watch_;
-  Stamp structure_ = 0;
+  std::vector<NodeId> order_, edited_, recomputed_, removed_;
+  std::vector<uint64_t> edited_ranks_;  ///< One bit for each.
+  ColumnWatch transform_watch_, link_watch_;
   bool restructured_ = false;
 };
 

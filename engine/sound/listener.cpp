@@ -21,10 +21,6 @@ constexpr float gentlest_impact = 0.6f;  // m/s, beyond what gravity does in a t
 constexpr float hardest_impact = 8;      // m/s
 constexpr size_t most_impacts = 3;       // in a tick
 
-vec3 place_of(const World& world, NodeId id) {
-  return {world_from_local(world.nodes, id)[3]};
-}
-
 /// The speed of something that went from one point to another in a tick.
 float speed_between(vec3 from, vec3 to) {
   const float speed = distance(from, to) * ticks_per_second;
@@ -58,7 +54,7 @@ std::optional<Note> impact_of(const World& before, const World& after, NodeId id
   const vec3 place(matrix[3]);
   const float reach = (length(earlier->velocity) + length(velocity)) * seconds_per_tick;
   const Bounds bounds = shape_bounds(after.nodes, id);
-  if (distance(place_of(before, id), place) > 2 * reach || bounds.empty()) return {};
+  if (distance(origin_of(before.nodes, id), place) > 2 * reach || bounds.empty()) return {};
   // The edge of a cube with the same diagonal.
   const float size = length(mat3(matrix) * bounds.size()) / std::sqrt(3.0f);
   const float root = std::sqrt(std::clamp(size, 0.05f, 3.0f));
@@ -109,7 +105,7 @@ Note Listener::varied(Note note) {
 void Listener::hear_node(const World& before, const World& after, NodeId id, const Sound& sound) {
   const auto clip = Clip(sound.voice);
   if (!loops(clip) && !strikes(before.nodes.find<Sound>(id), sound)) return;
-  const Note note{clip,         place_of(after, id),         sound.range,
+  const Note note{clip,         origin_of(after.nodes, id),  sound.range,
                   sound.volume, std::exp2(sound.pitch / 12), id.slot};
   if (sound.voice == Voice::train) return hear_engine(before, after, id, note);
   add(note);
@@ -119,7 +115,7 @@ void Listener::hear_engine(const World& before, const World& after, NodeId id, N
   Engine& engine = engines_[id.slot];
   // In slow motion the world stands still on most ticks, and the engine keeps its speed.
   if (after.tick != before.tick && before.nodes.contains(id)) {
-    engine.speed = speed_between(place_of(before, id), note.position);
+    engine.speed = speed_between(origin_of(before.nodes, id), note.position);
     // A higher voice is a smaller engine, whose wheels turn faster.
     engine.to_chuff -= engine.speed * seconds_per_tick * note.speed;
   }

@@ -6,6 +6,7 @@
 
 #include "engine/core/field_table.hpp"
 #include "engine/input/events.hpp"
+#include "engine/scene/traversal.hpp"
 #include "engine/serial/edit.hpp"
 #include "game/rules/camera_rules.hpp"
 #include "game/rules/controls.hpp"

@@ -10,10 +10,6 @@ NodeId earlier_of(const Tree& tree, NodeId a, NodeId b) {
   return !a || path_of(tree, b) < path_of(tree, a) ? b : a;
 }
 
-vec3 origin_of(const Tree& tree, NodeId id) {
-  return {world_from_local(tree, id)[3]};
-}
-
 std::string label_of(const Tree& tree, NodeId id) {
   if (!tree.name(id).empty()) return tree.name(id);
   const auto* light = tree.find<Light>(id);

@@ -64,9 +64,6 @@ void attempt(Turn& turn, Action action) {
 /// Breaks a tie by path, since slots differ after saving and loading. `a` may be none.
 NodeId earlier_of(const Tree& tree, NodeId a, NodeId b);
 
-/// Where a node's origin is in the world.
-vec3 origin_of(const Tree& tree, NodeId id);
-
 /// A node as the player knows it: by its name, or else as what it is, or by its path.
 std::string label_of(const Tree& tree, NodeId id);
 

@@ -49,7 +49,7 @@ struct Stage {
   /// Makes a node a body.
   NodeId moving(NodeId id, const Body& body = {});
 
-  vec3 position(NodeId id) const { return world_from_local(world.nodes, id)[3]; }
+  vec3 position(NodeId id) const { return origin_of(world.nodes, id); }
   const Body& body(NodeId id) const { return *world.nodes.find<Body>(id); }
   bool sleeps(NodeId id) const { return body(id).still_ticks >= 30; }
   const vec3& eye() const { return world.camera.position; }

@@ -15,10 +15,6 @@
 namespace lightwalk {
 namespace {
 
-vec3 origin(const Tree& tree, NodeId id) {
-  return {world_from_local(tree, id)[3]};
-}
-
 std::string outline(const Tree& tree) {
   std::string paths;
   for_each_below(tree, Tree::root, [&](NodeId id) { paths += path_of(tree, id) + ' '; });
@@ -35,9 +31,9 @@ class Train : public testing::Test {
 };
 
 TEST_F(Train, ChildrenFollowTheirParents) {
-  EXPECT_TRUE(near(origin(tree, lamp), {4, 2, 0}));
+  EXPECT_TRUE(near(origin_of(tree, lamp), {4, 2, 0}));
   tree.edit<Transform>(train).position.y = 7;
-  EXPECT_TRUE(near(origin(tree, lamp), {4, 9, 0}));
+  EXPECT_TRUE(near(origin_of(tree, lamp), {4, 9, 0}));
   EXPECT_TRUE(near(position_for(tree, lamp, {4, 9, 0}), {0, 1, -3}));
 }
 
@@ -52,7 +48,7 @@ TEST_F(Train, FindsByPath) {
 TEST_F(Train, ReparentsAndRemoves) {
   tree.reparent(lamp, shed);
   EXPECT_EQ(outline(tree), "train train/#0 shed shed/lamp ");
-  EXPECT_TRUE(near(origin(tree, lamp), {0, 1, 2}));
+  EXPECT_TRUE(near(origin_of(tree, lamp), {0, 1, 2}));
   tree.set(lamp, Sphere{});
   tree.remove(shed);
   EXPECT_EQ(outline(tree), "train train/#0 ");
@@ -118,7 +114,10 @@ RC_GTEST_PROP(WorldMatrices, FollowAnyEditsAndUndos, ()) {
       tree.set(id, Transform{vec3(any(3)), turn_by_angles(vec3(any(360))), {1, -0.5f, 1.1f}});
     }
     matrices.update(tree);
-    RC_ASSERT(std::ranges::equal(matrices.order(), nodes_with<Transform>(tree)));
+    std::vector<NodeId> walked;
+    for_each_below(tree, Tree::root, [&](NodeId id) { walked.push_back(id); });
+    RC_ASSERT(std::ranges::equal(matrices.order(), walked));
+    RC_ASSERT(std::ranges::equal(nodes_with<Transform>(tree), walked));
     for (const NodeId id : matrices.order()) {
       RC_ASSERT(matrices[id] == world_from_local(tree, id));
       const vec3 point(1, 2, 3);
@@ -126,6 +125,23 @@ RC_GTEST_PROP(WorldMatrices, FollowAnyEditsAndUndos, ()) {
                          transform_point(expected_matrix(tree, id), point)) < 1e-3f);
     }
   }
+}
+
+TEST(WorldMatrices, RecomputeALargeTreeAndThenOnlyWhatIsNew) {
+  Tree tree;
+  std::vector<NodeId> nodes{Tree::root};
+  for (size_t i = 0; i < 9000; ++i) {
+    nodes.push_back(tree.add(nodes[i / 3], "", {vec3(i % 7), turn_by_angles(vec3(i))}));
+  }
+  WorldMatrices matrices;
+  matrices.update(tree);
+  EXPECT_TRUE(std::ranges::equal(matrices.order(), nodes_with<Transform>(tree)));
+  for (const NodeId id : matrices.order()) ASSERT_EQ(matrices[id], world_from_local(tree, id));
+  const NodeId added = tree.add(nodes[1]);
+  tree.remove(nodes.back());
+  matrices.update(tree);
+  EXPECT_TRUE(std::ranges::equal(matrices.recomputed(), std::array{added}));
+  EXPECT_TRUE(std::ranges::equal(matrices.removed(), std::array{nodes.back()}));
 }
 
 TEST(Motion, OrbitsAndSpinsTurnCounterClockwise) {

@@ -33,7 +33,7 @@ const Part& part(const World& world, std::string_view path) {
 
 /// Where the node at a path is in the world.
 inline vec3 place_of(const World& world, std::string_view path) {
-  return {world_from_local(world.nodes, find_path(world.nodes, path))[3]};
+  return origin_of(world.nodes, find_path(world.nodes, path));
 }
 
 }  // namespace lightwalk
