@@ -70,7 +70,7 @@ const Type& shared_numbers() {
 }  // namespace
 
 std::vector<std::string_view> choice_names(HeightEncoding) {
-  return {"grey", "terrain-rgb", "terrarium"};
+  return {"grey", "terrain-rgb", "terrarium", "uint8", "uint16", "uint16-be", "float32"};
 }
 
 const Type& Tint::fields() {
@@ -111,7 +111,11 @@ void Terrain::check() const {
   if (!heightmap && (height_range || encoding)) {
     throw Error("'height_range' and 'encoding' describe a 'heightmap'; remove them");
   }
-  if (height_range && encoding.value_or(HeightEncoding::grey) != HeightEncoding::grey) {
+  if (!heightmap && (columns || aspect || smooth_steps)) {
+    throw Error("'columns', 'aspect' and 'smooth_steps' describe a 'heightmap'; remove them");
+  }
+  if (height_range &&
+      (encoding == HeightEncoding::terrain_rgb || encoding == HeightEncoding::terrarium)) {
     throw Error("this encoding already gives metres; remove 'height_range'");
   }
   if (heights.empty()) return;
@@ -129,14 +133,19 @@ void Terrain::check() const {
 
 const Type& Terrain::fields() {
   static const Type type = record<Terrain>(
-      field<&Terrain::heightmap>("heightmap", "An 8- or 16-bit PNG of heights"),
+      field<&Terrain::heightmap>("heightmap", "A PNG, GeoTIFF, RAW, SRTM or ESRI ASCII file"),
       field<&Terrain::heights>("heights", "Rows of heights", {.unit = "m"}),
       field<&Terrain::generate>("generate", "A generated landscape"),
-      field<&Terrain::cell>("cell", "Distance between samples; 1 if left out",
+      field<&Terrain::cell>("cell", "Distance between samples; if left out, the file's own or 1",
                             {.range = positive, .unit = "m"}),
       field<&Terrain::height_range>("height_range", "The heights of a heightmap's black and white",
                                     {.unit = "m"}),
-      field<&Terrain::encoding>("encoding", "How a heightmap's colours stand for heights"),
+      field<&Terrain::encoding>("encoding", "How a heightmap's colours or bytes stand for heights"),
+      field<&Terrain::columns>("columns", "Samples in each row of a RAW file that is not square",
+                               {.range = {.min = 2}}),
+      field<&Terrain::aspect>("aspect", "A heightmap's east-west spacing over its north-south one",
+                              {.range = positive}),
+      field<&Terrain::smooth_steps>("smooth_steps", "Evens out the terraces of an 8-bit heightmap"),
       field<&Terrain::texture_size>("texture_size", "The texture repeats at this distance",
                                     {.range = positive, .unit = "m"}),
       field<&Terrain::tints>("tints", "Colours by height and slope, each painted over the last"),

@@ -10,8 +10,8 @@
 
 namespace lightwalk {
 
-/// How a picture's colours stand for heights.
-enum class HeightEncoding { grey, terrain_rgb, terrarium };
+/// How a picture's colours, or a RAW file's bytes, stand for heights.
+enum class HeightEncoding { grey, terrain_rgb, terrarium, uint8, uint16, uint16_be, float32 };
 std::vector<std::string_view> choice_names(HeightEncoding);
 
 /// A colour for the ground wherever its height and slope are within bounds.
@@ -42,6 +42,9 @@ struct Terrain {
   std::optional<float> cell;  ///< Always set once loaded.
   std::optional<vec2> height_range;
   std::optional<HeightEncoding> encoding;
+  std::optional<int> columns;
+  std::optional<float> aspect;  ///< Set on loading, if `cell` comes from a file with oblong cells.
+  bool smooth_steps = false;
   float texture_size = 8;
   std::vector<Tint> tints;
   std::vector<TerrainEdit> edits;
