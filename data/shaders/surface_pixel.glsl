@@ -10,6 +10,13 @@ uniform sampler2D image;
 
 out vec4 pixel;
 
+#if SEE_THROUGH
+uniform float opacity;
+#else
+const float opacity = 1.0;
+#endif
+float texture_opacity = 1.0;
+
 #if COVER
 #include "ground_cover.glsl"
 #endif
@@ -22,6 +29,9 @@ vec3 texture_color() {
   vec4 texel = texture(image, uv);
 #if CUTOUT
   if (texel.a < 0.5) discard;
+#elif SEE_THROUGH
+  if (texel.a == 0.0) discard;
+  texture_opacity = texel.a;
 #endif
   return texel.rgb;
 #else
@@ -30,7 +40,7 @@ vec3 texture_color() {
 }
 
 void write_pixel(vec3 color) {
-  pixel = vec4(color, 1);
+  pixel = vec4(color, opacity * texture_opacity);
 #if PAINTER
   gl_FragDepth = triangle_depth;
 #endif

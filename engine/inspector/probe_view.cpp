@@ -105,6 +105,11 @@ void ProbeView::draw() {
   }
   if (explanation.clarity < 1)
     paragraph(fmt::format("Fog leaves {:.3f} of the sum.", explanation.clarity), ink::dim);
+  if (explanation.surface.opacity < 1) {
+    paragraph(fmt::format("It gives {:.3f} of the pixel, and the rest is {} from behind.",
+                          explanation.surface.opacity, triple(explanation.surface.behind)),
+              ink::dim);
+  }
   draw_corners(explanation);
   draw_lights();
   ImGui::Separator();

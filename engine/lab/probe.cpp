@@ -123,6 +123,7 @@ Explanation explain(const World& world, const Picked& surface, vec3 eye) {
   }
   if (world.fog) it.clarity = clarity_of(world, surface, eye);
   it.color = mix(haze_of(world, surface, eye), it.shown, it.clarity);
+  it.color = mix(surface.behind, it.color, surface.opacity);
   return it;
 }
 

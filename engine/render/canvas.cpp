@@ -73,7 +73,7 @@ void Canvas::write(const Image& image) const {
   glBindTexture(GL_TEXTURE_2D, 0);
 }
 
-vec3 Canvas::color_at(ivec2 pixel) const {
+vec4 Canvas::color_at(ivec2 pixel) const {
   vec4 color(0);
   glBindFramebuffer(GL_READ_FRAMEBUFFER, finished());
   glReadPixels(pixel.x, pixel.y, 1, 1, GL_RGBA, GL_FLOAT, &color.r);

@@ -28,7 +28,7 @@ class Canvas {
   void write(const Image& image) const;
 
   /// From 0 to 1. The pixel must be on the canvas.
-  vec3 color_at(ivec2 pixel) const;
+  vec4 color_at(ivec2 pixel) const;
 
   /// Every pixel's depth. Only for a canvas without MSAA.
   std::vector<float> read_depths() const;

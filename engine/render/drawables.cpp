@@ -177,7 +177,7 @@ std::shared_ptr<Shape> Drawables::long_shape(const std::shared_ptr<const ModelDa
 std::shared_ptr<Texture> Drawables::texture_of(const Material& material) {
   if (!material.image) return nullptr;
   return textures_.get(material.image.get(), [&] {
-    return Texture{material.image, has_holes(*material.image)};
+    return Texture{material.image, has_holes(*material.image), material.clamps_texture};
   });
 }
 

@@ -22,6 +22,7 @@ class CoverTextures;
 struct Texture {
   std::shared_ptr<const Image> image;
   bool has_holes = false;  ///< Some of it is transparent enough to be cut out.
+  bool clamps = false;
   std::shared_ptr<TextureObject> object;
 };
 

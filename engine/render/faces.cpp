@@ -10,7 +10,7 @@ bool is_culled(const Batch& batch) {
   const bool shows_back_edges = modes.wireframe && !modes.remove_hidden_lines;
   if (shows_back_edges && modes.front_face == Winding::counter_clockwise) return false;
   const bool has_holes = batch.look.texture && batch.look.texture->has_holes;
-  return batch.ground || (batch.mesh->closed && !has_holes);
+  return batch.ground || (batch.mesh->closed && !has_holes && !is_see_through(batch));
 }
 
 }  // namespace
@@ -33,6 +33,12 @@ bool turns_normals_to_eye(const Batch& batch) {
 
 bool is_inside_out(const Batch& batch) {
   return batch.style->modes.front_face == Winding::clockwise && is_culled(batch);
+}
+
+bool is_see_through(const Batch& batch) {
+  const Modes& modes = batch.style->modes;
+  return batch.look.material->is_see_through() && !batch.ground && !modes.wireframe &&
+         !modes.depth_picture && modes.depth == DepthMethod::z_buffer;
 }
 
 std::span<const Side> sides_of(const Batch& batch) {

@@ -21,6 +21,9 @@ bool turns_normals_to_eye(const Batch& batch);
 /// own, which point away from the eye.
 bool is_inside_out(const Batch& batch);
 
+/// Whether it is blended, after all that is opaque. No view mode that is about depth or edges is.
+bool is_see_through(const Batch& batch);
+
 /// The sides that culling leaves, one for each draw.
 std::span<const Side> sides_of(const Batch& batch);
 

@@ -30,7 +30,10 @@ struct Picked {
   DrawnPoint point;   ///< Under flat shading, with the face's normal.
   vec3 texture{1};    ///< As it was filtered.
   std::array<DrawnPoint, 3> corners;
-  vec3 weights{0};  ///< Each corner's share of the point.
+  vec3 weights{0};    ///< Each corner's share of the point.
+  float opacity = 1;  ///< The material's, times the texture's where that is blended.
+  vec3 behind{0};     ///< If that is below 1, the colour that it is blended over.
+  uint32_t member = 0, triangle = 0;  ///< Where it is in the frame's plan.
 };
 
 /// An active attribute or uniform of a shader program.

@@ -103,7 +103,9 @@ std::vector<Candidate> near_in_meshes(const FramePlan& plan, const Batch& batch,
     add_near(found, beam, {{i}, plan.instance_nodes[i], mat3(matrix)}, mesh.triangle_count(),
              [&](size_t at) {
                const Vertex& vertex = mesh.vertices[mesh.indices[at]];
-               return DrawnPoint{matrix * vec4(vertex.position, 1), vertex.normal};
+               return DrawnPoint{
+                   matrix * vec4(vertex.position, 1), vertex.normal,
+                   batch.look.material->has_vertex_colors ? vec3(vertex.color) / 255.0f : vec3(1)};
              });
   }
   return found;
@@ -117,7 +119,11 @@ vec3 weights_along(dvec3 ray, dvec3 a, dvec3 b, dvec3 c) {
 }
 
 Picked describe(const Frame& frame, const Batch& batch, const Candidate& hit, dvec3 ray) {
-  Picked picked{.node = hit.node, .material = *batch.look.material, .corners = hit.corners};
+  Picked picked{.node = hit.node,
+                .material = *batch.look.material,
+                .corners = hit.corners,
+                .member = hit.id.member,
+                .triangle = hit.id.index};
   picked.material.shading = shading_of(batch);
   const dvec3 a = hit.corners[0].position, b = hit.corners[1].position, c = hit.corners[2].position;
   picked.weights = weights_along(ray, a, b, c);

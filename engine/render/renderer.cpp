@@ -11,6 +11,7 @@
 #include "engine/render/picker.hpp"
 #include "engine/render/planner.hpp"
 #include "engine/render/rehearsal.hpp"
+#include "engine/render/see_through_pass.hpp"
 #include "engine/render/sky_pass.hpp"
 #include "engine/render/surface_pass.hpp"
 #include "engine/render/uploads.hpp"
@@ -121,6 +122,7 @@ struct Renderer::Parts {
   SurfacePass surfaces{*shaders, affordable(settings)};
   SkyPass sky{*shaders};
   WaterPass water{*shaders};
+  SeeThroughPass see_through;
   GlowPass glows{*shaders};
   LinePass lines{*shaders};
   Drawables drawables;
@@ -150,14 +152,19 @@ struct Renderer::Parts {
     frame.depth_span = span_of(scratch->read_depths(), near_plane_of(frame.view));
   }
 
-  void run_passes(const Frame& frame, std::span<const Line> guides, const Canvas& target) {
-    begin_frame(target, frame.background);
+  void draw_surfaces(const Frame& frame, std::optional<TriangleId> left_out = {}) {
     surfaces.draw(frame);
     if (shows_sky(frame.world)) {
       sky.draw(frame);
       water.draw(frame, drawables);
-      glows.draw(frame, drawables);
     }
+    see_through.draw(frame, surfaces, left_out);
+  }
+
+  void run_passes(const Frame& frame, std::span<const Line> guides, const Canvas& target) {
+    begin_frame(target, frame.background);
+    draw_surfaces(frame);
+    if (shows_sky(frame.world)) glows.draw(frame, drawables);
     lines.draw(frame, guides);
     end_frame();
     target.resolve();
@@ -225,8 +232,17 @@ std::optional<Picked> Renderer::pick(const World& world, const View& view, ivec2
   const Frame frame = parts_->set_up(world, view, unused);
   begin_frame(target, frame.background, pixel);
   std::optional<Picked> picked = pick_surface(frame, parts_->surfaces, pixel);
+  if (picked) {
+    const vec4 texel = target.color_at(pixel);
+    picked->texture = texel;
+    picked->opacity = texel.a;
+  }
+  if (picked && picked->opacity < 1) {
+    begin_frame(target, frame.background, pixel);
+    parts_->draw_surfaces(frame, TriangleId{picked->member, picked->triangle});
+    picked->behind = target.color_at(pixel);
+  }
   end_frame();
-  if (picked) picked->texture = target.color_at(pixel);
   return picked;
 }
 

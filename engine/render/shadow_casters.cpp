@@ -48,6 +48,11 @@ Mesh hillside_mesh(const Heightfield& surface, const mat4& matrix, ivec2 corner,
   return mesh;
 }
 
+/// A shadow map is all or nothing, so it leaves out what lets most light through.
+bool throws_shadow(const Material& material) {
+  return material.opacity >= 0.5f;
+}
+
 }  // namespace
 
 const ShadowCasters::Changes& ShadowCasters::update(const World& world, const Drawables& drawables,
@@ -76,8 +81,9 @@ void ShadowCasters::note(const World& world, const Drawables& drawables, NodeId 
     caster.shape = drawable.shape ? drawable.shape : drawable.scattered[0];
     if (drawable.ground) caster.scenery = world.nodes.find<Terrain>(id)->surface;
     if (drawable.scattered[0]) caster.scenery = world.nodes.find<Scatter>(id)->planting;
+    const auto [material, texture] = drawables.look_of(world, id);
+    if (!drawable.ground && !throws_shadow(*material)) caster = {};
     if (caster.shape || caster.scenery) {
-      const Texture* texture = drawables.look_of(world, id).texture;
       caster.texture = texture && texture->has_holes ? texture : nullptr;
       caster.matrix = scale(drawables.matrices()[id], vec3(drawable.size));
       now.box = drawable.bounds;
@@ -158,7 +164,8 @@ void ShadowCasters::list(const World& world, const Drawables& drawables, NodeId 
   const float texels = radius / (view.texel * (depth == 1 ? 1 : std::max(depth, radius)));
   if (!(texels > 0)) return;
   for (const Shape::Piece& piece : shape.pieces) {
-    Texture* texture = drawables.look_of(world, id, &piece).texture;
+    const auto [material, texture] = drawables.look_of(world, id, &piece);
+    if (!throws_shadow(*material)) continue;
     listed_[{&piece.levels->choose(texels, 0.5f),
              texture && texture->has_holes ? texture : nullptr}]
         .push_back(offset_from_mesh);

@@ -131,6 +131,7 @@ void SurfacePass::draw(const Frame& frame) {
 }
 
 void SurfacePass::draw(const Frame& frame, const Batch& batch) {
+  if (is_see_through(batch)) return;
   const Modes& modes = batch.style->modes;
   if (!modes.wireframe) return draw_coat(frame, batch, coat_of(batch));
   if (modes.remove_hidden_lines) {
@@ -144,6 +145,16 @@ void SurfacePass::draw(const Frame& frame, const Batch& batch) {
   glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
   draw_coat(frame, batch, coat_of(batch));
   glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+}
+
+void SurfacePass::draw_listed(const Frame& frame, const Batch& batch, uint32_t instance,
+                              std::span<const uint32_t> indices) {
+  Program& program = begin(frame, batch, Coat::lit);
+  const std::span<const Side> sides = sides_of(batch);
+  for (size_t i = sides.size(); i-- > 0; ++frame.stats.draws) {  // The inside is the farther.
+    show_side(program, batch, sides[i]);
+    uploaded(*batch.mesh).draw_listed(frame.plan.instances[instance], indices);
+  }
 }
 
 void SurfacePass::draw_texture_of(const Frame& frame, const Batch& batch, Side side,
@@ -181,6 +192,7 @@ Program& SurfacePass::begin(const Frame& frame, const Batch& batch, Coat coat) {
     set_material(program, *batch.look.material, frame.world);
     lights_.apply(program, variant, frame.plan, batch);
   }
+  if (variant.see_through) program.set("opacity", batch.look.material->opacity);
   if (variant.haze) set_sky_colors(program, sky_);
   if (variant.sun_shadow || variant.spot_shadow) shadows_.apply(program, frame, batch);
   if (batch.look.texture) uploaded(*batch.look.texture, settings_.filter).bind();

@@ -26,11 +26,15 @@ class SurfacePass {
 
   const ShadowPass& shadows() const { return shadows_; }
 
-  /// Draws every batch.
+  /// Draws every batch that is not see-through.
   void draw(const Frame& frame);
 
   /// Draws one batch in its style.
   void draw(const Frame& frame, const Batch& batch);
+
+  /// Draws some triangles of one of a batch's instances, in the order of `indices`.
+  void draw_listed(const Frame& frame, const Batch& batch, uint32_t instance,
+                   std::span<const uint32_t> indices);
 
   /// Fills one triangle with just its texture, or white, under its batch's culling and depth test.
   void draw_texture_of(const Frame& frame, const Batch& batch, Side side, TriangleId triangle);

@@ -24,6 +24,11 @@ uint32_t coarse_slots_for(const Batch& batch, uint32_t lamps) {
   return lamps == 1 && batch.mesh ? 2 : lamps;
 }
 
+bool is_cut_out(const Batch& batch) {
+  return batch.look.texture && batch.look.texture->has_holes &&
+         !(batch.look.material->blends_texture && is_see_through(batch));
+}
+
 }  // namespace
 
 SurfaceVariant variant_for(const World& world, const LightKinds& kinds, const Batch& batch,
@@ -38,13 +43,15 @@ SurfaceVariant variant_for(const World& world, const LightKinds& kinds, const Ba
   const uint32_t slots = tone ? coarse_slots_for(batch, lamps) : slots_for(lamps);
   lights.lamps = std::min(slots, kinds.lamps);
   return {.terrain = batch.ground != nullptr,
-          .tinted = batch.ground && !cover && !batch.ground->terrain->tints.empty(),
+          .tinted = batch.ground ? !cover && !batch.ground->terrain->tints.empty()
+                                 : material.has_vertex_colors,
           .gouraud = shading == Shading::gouraud,
           .distant = batch.distant,
           .flat = shading == Shading::flat,
           .specular = material.specular != vec3(0),
           .textured = batch.look.texture || cover,
-          .cutout = !cover && batch.look.texture && batch.look.texture->has_holes,
+          .cutout = !cover && is_cut_out(batch),
+          .see_through = is_see_through(batch),
           .fog = world.fog.has_value(),
           .haze = world.fog && world.nodes.find<Day>(Tree::root),
           .tone = tone,
@@ -65,11 +72,12 @@ SurfaceVariant variant_for(const World& world, const LightKinds& kinds, const Ba
 
 SurfaceVariant unlit_variant_for(const Batch& batch, Coat coat) {
   const bool cover = batch.ground && batch.ground->cover;
-  const bool cutout = !cover && batch.look.texture && batch.look.texture->has_holes;
+  const bool cutout = !cover && is_cut_out(batch);
   return {.coat = coat,
           .terrain = batch.ground != nullptr,
           .textured = cutout || (batch.look.texture && coat == Coat::texture),
           .cutout = cutout,
+          .see_through = is_see_through(batch),
           .cover = cover && coat == Coat::texture,
           .grain = cover && coat == Coat::texture,
           .painter = batch.style->modes.depth == DepthMethod::painter};
@@ -90,6 +98,7 @@ Recipe recipe_of(const SurfaceVariant& variant, bool relay, bool soft_shadows) {
       {"SPECULAR", variant.specular},
       {"TEXTURED", variant.textured},
       {"CUTOUT", variant.cutout},
+      {"SEE_THROUGH", variant.see_through},
       {"FOG", variant.fog},
       {"HAZE", variant.haze},
       {"TONE", variant.tone},

@@ -33,6 +33,7 @@ struct SurfaceVariant {
   bool specular = false;
   bool textured = false;
   bool cutout = false;
+  bool see_through = false;
   bool fog = false;
   bool haze = false;  ///< The fog's colour depends on the direction.
   bool tone = false;

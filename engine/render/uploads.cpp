@@ -9,6 +9,7 @@ namespace lightwalk {
 namespace {
 
 constexpr GLuint first_matrix_column = 3;
+constexpr GLuint color_location = 7;
 constexpr int anisotropy = 8;
 
 }  // namespace
@@ -20,6 +21,9 @@ MeshBuffers::MeshBuffers(const Mesh& mesh) : index_count_(GLsizei(mesh.indices.s
   set_attribute(0, 3, sizeof(Vertex), offsetof(Vertex, position));
   set_attribute(1, 3, sizeof(Vertex), offsetof(Vertex, normal));
   set_attribute(2, 2, sizeof(Vertex), offsetof(Vertex, uv));
+  glEnableVertexAttribArray(color_location);
+  glVertexAttribPointer(color_location, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Vertex),
+                        reinterpret_cast<void*>(offsetof(Vertex, color)));
   glBindBuffer(GL_ARRAY_BUFFER, instances_);
   for (GLuint column = 0; column < 4; ++column) {
     set_attribute(first_matrix_column + column, 3, sizeof(glm::mat4x3), column * sizeof(vec3));
@@ -33,6 +37,14 @@ void MeshBuffers::draw(std::span<const glm::mat4x3> instances) const {
 
 void MeshBuffers::draw_triangle(const glm::mat4x3& instance, uint32_t index) const {
   draw({&instance, 1}, size_t{3} * index, 3);
+}
+
+void MeshBuffers::draw_listed(const glm::mat4x3& instance,
+                              std::span<const uint32_t> indices) const {
+  glBindVertexArray(layout_);
+  fill_buffer(GL_ELEMENT_ARRAY_BUFFER, listed_indices_, indices, GL_STREAM_DRAW);
+  draw({&instance, 1}, 0, GLsizei(indices.size()));
+  glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_);
 }
 
 void MeshBuffers::draw(std::span<const glm::mat4x3> instances, size_t first_index,
@@ -72,7 +84,11 @@ const MeshBuffers& uploaded(DrawMesh& mesh) {
 }
 
 const TextureObject& uploaded(Texture& texture, TextureFilter filter) {
-  if (!texture.object) texture.object = std::make_shared<TextureObject>(*texture.image, filter);
+  if (texture.object) return *texture.object;
+  texture.object = std::make_shared<TextureObject>(*texture.image, filter);
+  for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T}) {
+    glTexParameteri(GL_TEXTURE_2D, axis, texture.clamps ? GL_CLAMP_TO_EDGE : GL_REPEAT);
+  }
   return *texture.object;
 }
 

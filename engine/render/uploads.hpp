@@ -17,11 +17,14 @@ class MeshBuffers {
   /// Draws just one of its triangles.
   void draw_triangle(const glm::mat4x3& instance, uint32_t index) const;
 
+  /// Draws the triangles of `indices` in place of its own.
+  void draw_listed(const glm::mat4x3& instance, std::span<const uint32_t> indices) const;
+
  private:
   void draw(std::span<const glm::mat4x3> instances, size_t first_index, GLsizei count) const;
 
   GlVertexArray layout_;
-  GlBuffer vertices_, indices_, instances_;
+  GlBuffer vertices_, indices_, listed_indices_, instances_;
   GLsizei index_count_;
 };
 

@@ -57,6 +57,9 @@ void print_explanation(const Tree& tree, const Explanation& explanation, vec3 dr
                                                                                material.shininess);
   lines("texture", explanation.surface.texture * point.tint)("clarity", explanation.clarity)(
       "emissive", material.emissive);
+  if (explanation.surface.opacity < 1) {
+    lines("opacity", explanation.surface.opacity)("behind", explanation.surface.behind);
+  }
   if (explanation.exposure) {
     lines("linear", explanation.result.color)("exposure", *explanation.exposure)("tone_mapped",
                                                                                  explanation.shown);
