@@ -4,16 +4,19 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include <atomic>
 #include <fstream>
+#include <random>
 
 #include "engine/core/error.hpp"
+#include "engine/core/folder_lock.hpp"
 #include "engine/core/limits.hpp"
 
 namespace lightwalk {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr std::string_view draft_prefix = ".lightwalk-";
 
 void throw_errno_if(bool failed) {
   if (failed) throw std::system_error(errno, std::generic_category());
@@ -22,7 +25,8 @@ void throw_errno_if(bool failed) {
 /// An open file or folder. Failures throw std::system_error.
 class Descriptor {
  public:
-  Descriptor(const Path& path, int flags) : number_(open(path.c_str(), flags | O_CLOEXEC, 0666)) {
+  Descriptor(const Path& path, int flags, mode_t mode = 0)
+      : number_(open(path.c_str(), flags | O_CLOEXEC, mode)) {
     throw_errno_if(number_ < 0);
   }
   Descriptor(const Descriptor&) = delete;
@@ -44,15 +48,20 @@ class Descriptor {
   int number_;
 };
 
-void replace_file(const Path& target, std::string_view bytes) {
-  static std::atomic<int> writes = 0;
+/// The new file gets the permissions of `model`, and its time if that is another file.
+void replace_file(const Path& target, std::string_view bytes, const Path& model) {
   const Path folder = target.parent_path();
-  const Path draft = folder / fmt::format(".lightwalk-{}-{}.tmp", getpid(), ++writes);
+  std::random_device random;
+  const Path draft = folder / fmt::format("{}{:08x}{:08x}.tmp", draft_prefix, random(), random());
   fs::create_directories(folder);
+  const FolderLock lock(folder);
   try {
-    const Descriptor file(draft, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW);
-    if (fs::exists(target)) fs::permissions(draft, fs::status(target).permissions());
+    const bool has_model = fs::exists(model);
+    const Descriptor file(draft, O_WRONLY | O_CREAT | O_EXCL, has_model ? 0600 : 0666);
+    std::error_code unsupported;  // As on FAT, where all files have the same.
+    if (has_model) fs::permissions(draft, fs::status(model).permissions(), unsupported);
     file.write_all(bytes);
+    if (model != target) fs::last_write_time(draft, fs::last_write_time(model), unsupported);
     file.sync();
     fs::rename(draft, target);
   } catch (const std::system_error&) {
@@ -60,6 +69,18 @@ void replace_file(const Path& target, std::string_view bytes) {
     throw;
   }
   Descriptor(folder, O_RDONLY | O_DIRECTORY).sync();
+}
+
+void write_like(const Path& model, const Path& path, std::string_view bytes) {
+  try {
+    // Renaming would destroy a device or a pipe, such as /dev/null, and a symbolic link.
+    if (fs::is_other(path)) return Descriptor(path, O_WRONLY).write_all(bytes);
+    const Path target = fs::weakly_canonical(fs::absolute(path));
+    replace_file(target, bytes, model == path ? target : model);
+  } catch (const std::system_error& failure) {
+    throw Error({path}, fmt::format("cannot write it: {}; check the folder and its free space",
+                                    failure.code().message()));
+  }
 }
 
 }  // namespace
@@ -83,16 +104,22 @@ std::string read_file(const Path& path) {
 }
 
 void write_file(const Path& path, std::string_view bytes) {
-  try {
-    // Renaming would destroy a device or a pipe, such as /dev/null, and a symbolic link.
-    if (fs::is_other(path)) {
-      Descriptor(path, O_WRONLY).write_all(bytes);
-    } else {
-      replace_file(fs::weakly_canonical(fs::absolute(path)), bytes);
+  write_like(path, path, bytes);
+}
+
+void copy_whole_file(const Path& from, const Path& to) {
+  write_like(from, to, read_file(from));
+}
+
+void remove_drafts(const Path& folder) {
+  const FolderLock lock(folder);
+  if (!lock.is_held()) return;
+  std::error_code ignored;
+  for (const auto& entry : fs::directory_iterator(folder.empty() ? "." : folder, ignored)) {
+    const Path& file = entry.path();
+    if (file.extension() == ".tmp" && file.filename().string().starts_with(draft_prefix)) {
+      fs::remove(file, ignored);
     }
-  } catch (const std::system_error& failure) {
-    throw Error({path}, fmt::format("cannot write it: {}; check the folder and its free space",
-                                    failure.code().message()));
   }
 }
 

@@ -16,4 +16,10 @@ std::string read_file(const Path& path);
 /// fails, the previous file is still whole.
 void write_file(const Path& path, std::string_view bytes);
 
+/// Replaces `to` in the same way by a copy of `from`, with its permissions and its time.
+void copy_whole_file(const Path& from, const Path& to);
+
+/// Deletes the temporary files that killed processes have left in a folder.
+void remove_drafts(const Path& folder);
+
 }  // namespace lightwalk
