@@ -15,11 +15,8 @@ file(REAL_PATH ${PROJECT_BINARY_DIR} build_folder)
 file(RELATIVE_PATH checkout ${build_folder} ${PROJECT_SOURCE_DIR}/.)
 file(CREATE_LINK ./${checkout} ${PROJECT_BINARY_DIR}/checkout SYMBOLIC)
 
-include(GNUInstallDirs)
 file(RELATIVE_PATH data_from_program
   ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/lightwalk)
 target_compile_definitions(lightwalk PRIVATE LIGHTWALK_DATA_FROM_PROGRAM="${data_from_program}")
-install(TARGETS lightwalk)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/data/ DESTINATION ${CMAKE_INSTALL_DATADIR}/lightwalk)
 
 add_subdirectory(art)

@@ -32,6 +32,8 @@ add_dependencies(end_to_end_tests lightwalk)
 target_compile_definitions(end_to_end_tests PRIVATE LIGHTWALK_BUILD="${PROJECT_BINARY_DIR}"
   LIGHTWALK_CMAKE="${CMAKE_COMMAND}")
 
+add_subdirectory(${PROJECT_SOURCE_DIR}/examples ${PROJECT_BINARY_DIR}/examples)
+
 if(LIGHTWALK_BENCHMARKS)
   add_subdirectory(bench EXCLUDE_FROM_ALL)
 endif()

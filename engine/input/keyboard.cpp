@@ -50,6 +50,11 @@ bool TickInput::is_active(std::string_view key) const {
   return std::ranges::find(active, key) != active.end();
 }
 
+bool TickInput::was_pressed(std::string_view key) const {
+  return std::ranges::any_of(presses,
+                             [&](const KeyPress& it) { return it.key == key && !it.repeated; });
+}
+
 TickInput take_events(Keyboard& keyboard, std::span<const InputEvent> events) {
   TickInput input;
   for (const InputEvent& event : events) {

@@ -42,6 +42,9 @@ struct TickInput {
   float wheel = 0;
 
   bool is_active(std::string_view key) const;
+
+  /// Whether the key went down on this tick. A repeat does not count.
+  bool was_pressed(std::string_view key) const;
 };
 
 /// Applies one tick's events to the keyboard. A capital stands for Shift and that letter.

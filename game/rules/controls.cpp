@@ -94,7 +94,7 @@ void steer_height(Turn& turn, int /*key*/) {
 
 template <int axis>
 void turn_one_degree(Turn& turn, int key) {
-  turn_camera(turn, mat3(1)[axis], sign_of(key));
+  turn_camera(turn.world.camera, mat3(1)[axis], sign_of(key));
 }
 
 void step_along_view(Turn& turn, int key) {

@@ -99,7 +99,7 @@ Outcome step(World& world, Simulation& simulation, std::span<const InputEvent> e
   apply_mouse(turn, input);
   const bool advances = takes_tick(turn);
   if (advances) advance(world, simulation);
-  move_camera(turn);
+  steer_camera(world, simulation, turn.steering);
   follow_camera(turn);
   visit_exhibits(world);
   if (advances) {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/physics/simulation.hpp"
+#include "engine/physics/steering.hpp"
 #include "engine/serial/world_format.hpp"
 
 namespace lightwalk {
@@ -28,15 +28,6 @@ struct Outcome {
   std::vector<std::string> messages;
   std::vector<std::string> announcements;  ///< What the level says.
   std::vector<std::string> failures;       ///< Of edits that were refused.
-};
-
-/// How the keys ask the camera to move, in its own frame: +X is right, +Y up and −Z ahead.
-struct Steering {
-  vec3 direction{0};  ///< The sum of the held movement keys.
-  vec2 look{0};       ///< Degrees to the left and up.
-  float steps = 0;    ///< Units along the view, in lab mode.
-  bool run = false;
-  float throttle = 1;  ///< The share of full speed, which only a stick makes less.
 };
 
 /// One tick in progress.

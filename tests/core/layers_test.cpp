@@ -23,6 +23,7 @@ const std::map<std::string, std::set<std::string>> builds_on{
     {"engine/serial", {"engine/assets", "engine/input"}},
     {"engine/lab", {"engine/physics", "engine/render", "engine/serial"}},
     {"engine/inspector", {"engine/lab", "engine/platform"}},
+    {"engine/runner", {"engine/inspector"}},
     {"game/art", {"engine/assets"}},
     {"game/rules", {"engine/physics", "engine/serial"}},
     {"game/report", {"engine/lab"}},

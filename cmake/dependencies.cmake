@@ -1,0 +1,28 @@
+# The libraries that the engine links. An installed engine's users run this file too.
+find_package(PkgConfig REQUIRED)
+find_package(fmt REQUIRED)
+find_package(glm REQUIRED)
+find_package(meshoptimizer REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(TBB REQUIRED)
+find_package(TIFF REQUIRED)
+find_package(tinyobjloader REQUIRED)
+find_package(yaml-cpp REQUIRED)
+pkg_check_modules(sleef REQUIRED IMPORTED_TARGET sleef)
+pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+
+# GLU's tessellator calls no OpenGL, but the shared library that holds it would load one.
+if(NOT TARGET Lightwalk::tessellator)
+  find_library(LIGHTWALK_GLU NAMES libGLU.a GLU REQUIRED)
+  add_library(Lightwalk::tessellator UNKNOWN IMPORTED)
+  set_property(TARGET Lightwalk::tessellator PROPERTY IMPORTED_LOCATION ${LIGHTWALK_GLU})
+endif()
+
+if(LIGHTWALK_GRAPHICS)
+  find_package(GLEW REQUIRED)
+  find_package(OpenGL REQUIRED COMPONENTS OpenGL EGL GLX)
+  find_package(SFML 2.5 REQUIRED COMPONENTS audio window)
+  find_package(X11 REQUIRED)
+  pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+endif()
