@@ -2,6 +2,9 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
+# Every test program that starts no other program.
+add_custom_target(unit_tests)
+
 # Makes the program FOLDER_tests of a folder; further arguments say what it links.
 function(lightwalk_tests folder)
   lightwalk_sources(sources ${folder})
@@ -10,6 +13,9 @@ function(lightwalk_tests folder)
   target_compile_definitions(${folder}_tests PRIVATE LIGHTWALK_SOURCE="${PROJECT_SOURCE_DIR}")
   # Tests take longer to optimise than to run.
   target_compile_options(${folder}_tests PRIVATE -O1)
+  if(NOT folder STREQUAL end_to_end)
+    add_dependencies(unit_tests ${folder}_tests)
+  endif()
   gtest_discover_tests(${folder}_tests TEST_PREFIX ${folder}. DISCOVERY_MODE PRE_TEST
     PROPERTIES ENVIRONMENT RC_PARAMS=seed=1 TIMEOUT 300)
 endfunction()

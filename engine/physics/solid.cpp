@@ -8,7 +8,7 @@ namespace lightwalk {
 namespace {
 
 /// Anything that reaches further than this is not solid, since its squares would overflow.
-constexpr float farthest = 1e12f;
+constexpr float farthest_solid = 1e12f;
 constexpr int ellipsoid_detail = 4;
 
 std::shared_ptr<const ModelData> as_model(Mesh mesh) {
@@ -97,7 +97,8 @@ void FormMaker::shape(Solid& solid, const FormParts& parts, const mat4& matrix,
   }
   const vec3 size = solid.bounds.size();
   const float reach = size.x + size.y + size.z;
-  if (!(reach > 0 && reach + dot(abs(solid.center), vec3(1)) < farthest)) solid.form = Form::none;
+  if (!(reach > 0 && reach + dot(abs(solid.center), vec3(1)) < farthest_solid))
+    solid.form = Form::none;
 }
 
 // Measuring a turned model visits every vertex, so a body that has only travelled keeps its box.

@@ -13,7 +13,7 @@ constexpr float sun_halo_radius = 0.3f;
 constexpr float sun_halo_strength = 0.55f;
 
 constexpr const char* as_marker = "";
-constexpr const char* as_sun = "#define SETS\n";
+constexpr const char* sets_at_the_horizon = "#define SETS\n";
 constexpr const char* as_moon = "#define SETS\n#define MOON\n";
 
 /// See sky.vert for `pyramid` and `base`.
@@ -77,7 +77,7 @@ void SkyPass::draw_day(const Frame& frame, const Day& day) {
   const Tree& tree = frame.world.nodes;
   const DayColors colors = colors_at(day.hour);
   draw_disc(frame, {to_sun(day), colors.sunward, 1.2f * sun_radius, sun_halo_radius,
-                    sun_halo_strength, as_sun, share_shown(tree, day.sun)});
+                    sun_halo_strength, sets_at_the_horizon, share_shown(tree, day.sun)});
   const float moon = share_shown(tree, tree.contains(day.moon) ? day.moon : day.sun) *
                      std::min(0.25f + colors.starlight, 1.0f);
   draw_disc(frame, {to_moon(day),

@@ -9,7 +9,7 @@
 namespace lightwalk {
 namespace {
 
-constexpr Rule as_length{.range = positive, .unit = "m"};
+constexpr Rule as_extent{.range = positive, .unit = "m"};
 constexpr Rule as_level{.range = {0, max_subdivision_level}};
 
 Bounds model_bounds(const Model& model, const mat4& matrix) {
@@ -27,7 +27,7 @@ Bounds model_bounds(const Model& model, const mat4& matrix) {
 
 const Type& Sphere::fields() {
   static const Type type = record<Sphere>(
-      field<&Sphere::radius>("radius", "Radius", as_length),
+      field<&Sphere::radius>("radius", "Radius", as_extent),
       field<&Sphere::detail>("detail", "20·4^detail triangles; `auto` goes by size on screen",
                              {.range = {0, max_sphere_detail}, .absent_word = "auto"}));
   return type;
@@ -39,7 +39,7 @@ std::vector<std::string_view> choice_names(CubeNormals) {
 
 const Type& Cube::fields() {
   static const Type type = record<Cube>(
-      field<&Cube::size>("size", "Length of an edge", as_length),
+      field<&Cube::size>("size", "Length of an edge", as_extent),
       field<&Cube::level>("level", "Each face has 4^level quads", as_level),
       field<&Cube::normals>("normals", "Square to each face, or pointing away from the centre"));
   return type;
@@ -47,7 +47,7 @@ const Type& Cube::fields() {
 
 const Type& Plane::fields() {
   static const Type type =
-      record<Plane>(field<&Plane::size>("size", "Length of an edge", as_length),
+      record<Plane>(field<&Plane::size>("size", "Length of an edge", as_extent),
                     field<&Plane::level>("level", "It has 4^level quads", as_level));
   return type;
 }
@@ -60,7 +60,7 @@ const Type& Model::fields() {
   static const Type type = record<Model>(
       field<&Model::file>("file", "An OBJ file; its materials apply unless the node names one",
                           {.required = true}),
-      field<&Model::height>("height", "Scales the model to this height", as_length),
+      field<&Model::height>("height", "Scales the model to this height", as_extent),
       unsaved<&Model::data>());
   return type;
 }

@@ -6,7 +6,7 @@
 namespace lightwalk::art {
 namespace {
 
-void add_boiler(Sculpture& engine) {
+void add_toy_boiler(Sculpture& engine) {
   engine.add(Paint::needles, barrel(1.02, 0.42, -0.75, 0.3));
   engine.add(Paint::iron, barrel(1.02, 0.44, -1.08, -0.75));
   for (const float z : {-0.75f, -0.25f, 0.2f}) {
@@ -19,7 +19,7 @@ void add_boiler(Sculpture& engine) {
   engine.add(Paint::brass, placed(dome, {0, 1.38, -0.2}));
 }
 
-void add_cab(Sculpture& engine) {
+void add_toy_cab(Sculpture& engine) {
   engine.add(Paint::needles, beam(0.39, {0.6, 0.3}, {1.05, 1.15}));
   engine.add(Paint::shingles, beam(0.58, {1.05, 0.25}, {1.48, 1.2}));
   engine.add(Paint::lit_glass, beam(0.52, {1.48, 0.31}, {1.92, 1.14}));
@@ -40,8 +40,8 @@ Sculpture locomotive() {
   engine.add(Paint::shingles, beam(0.6, {0.62, -1.2}, {0.7, -0.02}));
   const Form plough = lathe(4, {{0, 0.1}, {0.6, 0.1}, {0.36, 0.62}, {0, 0.62}});
   engine.add(Paint::shingles, placed(plough, {0, 0, -1.1}, 45.0f * y_axis, {0.75, 1, 0.75}));
-  add_boiler(engine);
-  add_cab(engine);
+  add_toy_boiler(engine);
+  add_toy_cab(engine);
   return engine;
 }
 

@@ -7,7 +7,7 @@
 namespace lightwalk {
 namespace {
 
-constexpr ivec2 size{96, 64};
+constexpr ivec2 look_size{96, 64};
 
 World glade(const std::vector<std::string>& settings) {
   return world_from(R"(
@@ -44,7 +44,7 @@ TEST(Look, TheProbeMatchesThePicture) {
       std::array<int, 2> shaded{};
       for (int i = 0; i < 120; ++i) {
         const ivec2 pixel(4 + i % 12 * 8, 8 + i / 12 * 6);
-        const Probe probe = studio.probe(world, size, pixel);
+        const Probe probe = studio.probe(world, look_size, pixel);
         if (!probe.explanation) continue;
         EXPECT_TRUE(near(probe.drawn, probe.explanation->color, 2.0f / 255))
             << testing::PrintToString(settings) << " at " << pixel.x << ", " << pixel.y;

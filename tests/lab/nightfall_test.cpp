@@ -9,7 +9,7 @@
 namespace lightwalk {
 namespace {
 
-constexpr ivec2 size{65, 49};
+constexpr ivec2 night_size{65, 49};
 
 World meadow(const std::vector<std::string>& settings = {}) {
   return world_from(R"(
@@ -41,7 +41,7 @@ TEST(Nightfall, ARunningOrGlidingHourReplaysAcrossASave) {
 TEST(Nightfall, TheProbeCountsTheMoonAndTheFirefly) {
   const OffscreenContext context;
   Studio studio(test_format(), {});
-  const Probe probe = studio.probe(meadow({"day.hour=23"}), size, size / 2);
+  const Probe probe = studio.probe(meadow({"day.hour=23"}), night_size, night_size / 2);
   const Explanation& why = probe.explanation.value();
   ASSERT_EQ(why.result.lights.size(), 2U);
   EXPECT_TRUE(near(why.result.lights[0].factors.to_light, to_moon({.hour = 23})));
@@ -53,7 +53,7 @@ TEST(Nightfall, EachSideOfASplitViewHasItsOwnHour) {
   const OffscreenContext context;
   Studio studio(test_format(), {});
   const auto seen = [&](const std::string& setting, ivec2 pixel) {
-    studio.draw(meadow({setting}), size);
+    studio.draw(meadow({setting}), night_size);
     return studio.renderer().color_at(pixel);
   };
   const std::string split = "split={left: {day.hour: 12}, right: {day.hour: 23}}";

@@ -2,14 +2,13 @@
 #include <algorithm>
 
 #include "engine/scene/modes.hpp"
+#include "tests/render/colors.hpp"
 #include "tests/render/equation.hpp"
 #include "tests/support/expect.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace lightwalk {
 namespace {
-
-constexpr vec3 red{1, 0, 0}, green{0, 1, 0}, blue{0, 0, 1};
 
 class Picking : public Equation {
  protected:

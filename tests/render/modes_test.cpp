@@ -1,13 +1,12 @@
 // The view modes and the mistakes, each against what it is defined to show.
 #include "engine/scene/modes.hpp"
 
+#include "tests/render/colors.hpp"
 #include "tests/render/equation.hpp"
 #include "tests/support/expect.hpp"
 
 namespace lightwalk {
 namespace {
-
-constexpr vec3 red{1, 0, 0}, green{0, 1, 0}, blue{0, 0, 1};
 
 class Viewing : public Stage {
  protected:

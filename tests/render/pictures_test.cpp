@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "tests/render/colors.hpp"
 #include "tests/render/stage.hpp"
 #include "tests/support/expect.hpp"
 #include "tests/support/scratch.hpp"
@@ -10,7 +11,6 @@
 namespace lightwalk {
 namespace {
 
-constexpr vec3 red{1, 0, 0}, green{0, 1, 0}, blue{0, 0, 1}, black{0}, white{1};
 constexpr float one_step = 0.005f;
 
 /// Shows a texture of red, green above blue, white under a white ambient light.

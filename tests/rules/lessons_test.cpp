@@ -28,10 +28,6 @@ World opened(const std::string& name, const std::vector<std::string>& settings =
   return world;
 }
 
-std::string bytes_of(const World& world) {
-  return save_text(world, "", test_format());
-}
-
 /// Taps a key, and returns what the player is told.
 std::vector<std::string> tap(Playthrough& game, const std::string& key) {
   const Outcome outcome = game.tick(script_of_taps(key));

@@ -16,10 +16,6 @@ namespace {
 
 const Path old_saves = Path(LIGHTWALK_SOURCE) / "tests/saves";
 
-std::string bytes_of(const World& world) {
-  return save_text(world, "", test_format());
-}
-
 /// A small world with some of everything that moves.
 World playground() {
   return load_world(old_saves / "playground.yaml", test_format());

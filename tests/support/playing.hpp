@@ -1,6 +1,7 @@
 // Plays a world by script, without OpenGL.
 #pragma once
 
+#include "engine/serial/save.hpp"
 #include "game/rules/player.hpp"
 #include "game/rules/playthrough.hpp"
 #include "tests/support/scratch.hpp"
@@ -12,6 +13,11 @@ namespace lightwalk {
 inline const WorldFormat& test_format() {
   static const WorldFormat format = game_format(data_folder);
   return format;
+}
+
+/// A world's save, by which two states are compared.
+inline std::string bytes_of(const World& world) {
+  return save_text(world, "", test_format());
 }
 
 /// The world after a script, which runs for `ticks` or else to its end.
