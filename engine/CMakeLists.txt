@@ -14,7 +14,7 @@ lightwalk_module(input PUBLIC lightwalk_core)
 lightwalk_module(physics PUBLIC lightwalk_scene)
 lightwalk_module(assets PUBLIC lightwalk_scene
   PRIVATE tinyobjloader::tinyobjloader PkgConfig::stb Lightwalk::tessellator
-  meshoptimizer::meshoptimizer TIFF::TIFF)
+  meshoptimizer::meshoptimizer PNG::PNG TIFF::TIFF)
 lightwalk_module(serial PUBLIC lightwalk_assets lightwalk_input
   PRIVATE yaml-cpp nlohmann_json::nlohmann_json PkgConfig::xxhash)
 lightwalk_bundle(simulation)

@@ -1,81 +1,57 @@
-// Turns a picture's samples into metres.
+// Chooses a heightmap's reader.
 #include "engine/assets/heightmap.hpp"
 
-#include "engine/assets/image_file.hpp"
-#include "engine/core/error.hpp"
+#include <algorithm>
+
+#include "engine/assets/height_formats.hpp"
+#include "engine/assets/height_repair.hpp"
+#include "engine/assets/png_file.hpp"
+#include "engine/assets/statements.hpp"
 
 namespace lightwalk {
 namespace {
 
-void check_size(const ImageFile& file) {
-  if (file.width < 2 || file.height < 2) {
-    throw Error({file.path}, fmt::format("{}×{} pixels has no area; a heightmap needs at least 2×2",
-                                         file.width, file.height));
-  }
-  if (file.pixel_count() > limits::terrain_samples) {
-    throw Error({file.path},
-                fmt::format("{}×{} pixels is over the limit of {} samples; scale it down",
-                            file.width, file.height, limits::terrain_samples));
-  }
-}
+using namespace std::string_view_literals;
 
-/// The grid of `metres(pixel)`, where a pixel is the address of its first channel.
-template <class Sample, class Metres>
-HeightGrid grid_of(const ImageFile& file, const Samples<Sample>& samples, int channels,
-                   Metres metres) {
-  HeightGrid grid{file.width, file.height, std::vector<float>(file.pixel_count())};
-  for (size_t i = 0; i < grid.heights.size(); ++i) {
-    grid.heights[i] = float(metres(&samples[i * channels]));
+constexpr std::string_view raw_endings[] = {".raw", ".r8", ".r16", ".r32"};
+/// Some of these are only refused, but with better advice than a world's reader would give.
+constexpr std::string_view other_endings[] = {".png",  ".tif", ".tiff", ".hgt", ".asc", ".jpg",
+                                              ".jpeg", ".bmp", ".tga",  ".pgm", ".exr", ".webp"};
+
+Heightmap read_any(const HeightRequest& request) {
+  InputFile file(request.path);
+  const std::string ending = lower_case(request.path.extension().string());
+  const std::string_view start = file.head().substr(0, 4);
+  if (is_png(file)) return read_png_heights(file, request);
+  // These two have no header, so their first samples could spell any short signature.
+  if (std::ranges::count(raw_endings, ending) > 0) return read_raw_heights(file, request);
+  if (ending == ".hgt") return read_srtm_tile(file, request);
+  if (start == "II*\0"sv || start == "MM\0*"sv || start == "II+\0"sv || start == "MM\0+"sv) {
+    return read_geotiff(file, request);
   }
-  return grid;
-}
-
-/// Both encodings spell one number in red, green and blue.
-HeightGrid encoded_heights(const ImageFile& file, HeightEncoding encoding) {
-  if (file.channels < 3) {
-    throw Error({file.path},
-                "this encoding needs a colour picture and this one is grey; "
-                "leave out 'encoding' or --encoding");
-  }
-  return grid_of(file, decode_8_bits(file, 3), 3, [=](const uint8_t* rgb) {
-    const double number = rgb[0] * 65536 + rgb[1] * 256 + rgb[2];
-    return encoding == HeightEncoding::terrain_rgb ? number / 10 - 10000 : number / 256 - 32768;
-  });
-}
-
-Error ambiguous(const ImageFile& file) {
-  return Error({file.path},
-               "this picture has colours, so its heights are ambiguous; set the terrain's "
-               "'encoding', or --encoding, to terrain-rgb, terrarium or grey");
-}
-
-template <class Sample>
-HeightGrid grey_heights(const ImageFile& file, Samples<Sample> (*decode)(const ImageFile&, int),
-                        bool allows_colour, std::optional<vec2> height_range) {
-  constexpr double white = std::numeric_limits<Sample>::max();
-  const int channels = file.channels < 3 ? 1 : 3;
-  return grid_of(file, decode(file, channels), channels, [&](const Sample* pixel) {
-    double grey = pixel[0];
-    if (channels == 3 && (pixel[1] != pixel[0] || pixel[2] != pixel[0])) {
-      if (!allows_colour) throw ambiguous(file);
-      grey = (pixel[0] + pixel[1] + pixel[2]) / 3.0;
-    }
-    return height_range ? glm::mix<double>(height_range->x, height_range->y, grey / white) : grey;
-  });
+  if (ending == ".asc" || is_ascii_grid(file)) return read_ascii_grid(file, request);
+  throw Error({request.path},
+              "a heightmap must be a PNG, a GeoTIFF, an ESRI ASCII grid, or a .raw, .r16, .r32 or "
+              ".hgt file, and this is not; export it as a 16-bit PNG");
 }
 
 }  // namespace
 
-HeightGrid load_heightmap(const Path& path, std::optional<HeightEncoding> encoding,
-                          std::optional<vec2> height_range) {
-  const ImageFile file = open_image(path);
-  if (file.format != ImageFormat::png) {
-    throw Error({path}, "a heightmap must be a PNG and this is not; export it as a 16-bit PNG");
+bool is_heightmap_file(const Path& path) {
+  const std::string ending = lower_case(path.extension().string());
+  std::error_code missing;
+  return std::ranges::count(raw_endings, ending) + std::ranges::count(other_endings, ending) > 0 ||
+         (is_regular_file(path, missing) && is_ascii_grid(InputFile(path)));
+}
+
+Heightmap load_heightmap(const Path& path, std::optional<HeightEncoding> encoding,
+                         std::optional<vec2> height_range, std::optional<int> columns) {
+  Heightmap map = read_any({path, encoding, height_range, columns});
+  map.filled = fill_gaps(map);
+  if (map.filled == map.heights.size()) {
+    throw Error({path}, "every sample is marked as having no data; export an area that has some");
   }
-  check_size(file);
-  if (encoding && encoding != HeightEncoding::grey) return encoded_heights(file, *encoding);
-  return file.has_16_bits ? grey_heights(file, decode_16_bits, encoding.has_value(), height_range)
-                          : grey_heights(file, decode_8_bits, encoding.has_value(), height_range);
+  return map;
 }
 
 }  // namespace lightwalk

@@ -1,95 +1,125 @@
-// Decodes pictures with stb, and refuses the cut-off files that it would accept.
-#include "engine/assets/image_file.hpp"
-
+// Decodes textures. All but PNG go to stb, once the cut-off files that it would accept are refused.
 #include <stb_image.h>
 
 #include <algorithm>
 #include <climits>
 
+#include "engine/assets/images.hpp"
+#include "engine/assets/png_file.hpp"
 #include "engine/assets/statements.hpp"
-#include "engine/core/error.hpp"
+#include "engine/core/limits.hpp"
 
 namespace lightwalk {
 namespace {
 
-ImageFormat format_of(const Path& path, std::string_view bytes) {
-  if (bytes.starts_with("\x89PNG")) return ImageFormat::png;
-  if (bytes.starts_with("\xff\xd8")) return ImageFormat::jpeg;
-  if (bytes.starts_with("BM")) return ImageFormat::bmp;
-  return lower_case(path.extension().string()) == ".tga" ? ImageFormat::tga : ImageFormat::other;
+using Bytes = std::string_view;
+
+void check_size(const Path& path, int64_t width, int64_t height) {
+  if (std::max(width, height) <= limits::picture_side) return;
+  throw Error({path}, fmt::format("{}×{} pixels is over the limit of {} a side; scale it down",
+                                  width, height, limits::picture_side));
 }
 
-const stbi_uc* data_of(const ImageFile& file) {
-  return reinterpret_cast<const stbi_uc*>(file.bytes.data());
+Image load_png(InputFile& file) {
+  PngFile png(file);
+  check_size(file.path(), png.width(), png.height());
+  png.check_length();
+  Image image{png.width(), png.height()};
+  image.rgba.resize(size_t{4} * image.width * image.height);
+  const size_t channels = png.channels();
+  const size_t step = channels >= 3 ? 1 : 0;
+  const float scale = 255.0f / float(png.white());
+  const auto level = [&](float sample) { return uint8_t(int(2 * sample * scale + 1) / 2); };
+  png.read([&](int row, std::span<const float> samples) {
+    uint8_t* pixel = &image.rgba[size_t{4} * row * image.width];
+    for (size_t i = 0; i < samples.size(); i += channels, pixel += 4) {
+      for (size_t color = 0; color < 3; ++color) pixel[color] = level(samples[i + color * step]);
+      pixel[3] = channels % 2 == 0 ? level(samples[i + channels - 1]) : 255;
+    }
+  });
+  return image;
 }
 
-int size_of(const ImageFile& file) {
-  return int(std::min<size_t>(file.bytes.size(), INT_MAX));
-}
-
-Error damaged(const ImageFile& file) {
-  return Error({file.path}, "this picture is damaged, cut short or too large; export it again");
-}
-
-/// A little-endian number of `width` bytes in a header.
-size_t header_number(const ImageFile& file, size_t offset, size_t width) {
+/// A little-endian number of `width` bytes. Those past the end count as 0.
+size_t number_at(Bytes bytes, size_t offset, size_t width) {
   size_t number = 0;
-  while (width-- > 0) number = number << 8 | uint8_t(file.bytes[offset + width]);
+  for (size_t i = offset + width; i-- > offset;) {
+    number = number << 8 | (i < bytes.size() ? uint8_t(bytes[i]) : 0);
+  }
   return number;
 }
 
-/// Whether a TGA file holds all its pixels. Each run-length packet says how many it stands for.
-bool is_whole_tga(const ImageFile& file) {
-  const auto bytes_for_bits = [&](size_t at) { return (header_number(file, at, 1) + 7) / 8; };
+/// Each run-length packet says how many pixels it stands for.
+bool is_whole_tga(Bytes bytes, const Image& image) {
+  const auto bytes_for_bits = [&](size_t at) { return (number_at(bytes, at, 1) + 7) / 8; };
   const size_t pixel_bytes = bytes_for_bits(16);
-  size_t end = 18 + header_number(file, 0, 1) + header_number(file, 5, 2) * bytes_for_bits(7);
-  const bool has_packets = header_number(file, 2, 1) > 8;
-  if (!has_packets) return end + file.pixel_count() * pixel_bytes <= file.bytes.size();
+  const size_t wanted = size_t(image.width) * image.height;
+  size_t end = 18 + number_at(bytes, 0, 1) + number_at(bytes, 5, 2) * bytes_for_bits(7);
+  const bool has_packets = number_at(bytes, 2, 1) > 8;
+  if (!has_packets) return end + wanted * pixel_bytes <= bytes.size();
   size_t pixels = 0;
-  while (pixels < file.pixel_count() && end < file.bytes.size()) {
-    const size_t packet = header_number(file, end, 1);
+  while (pixels < wanted && end < bytes.size()) {
+    const size_t packet = number_at(bytes, end, 1);
     const size_t run = packet % 128 + 1;
     pixels += run;
     end += 1 + (packet >= 128 ? 1 : run) * pixel_bytes;
   }
-  return pixels >= file.pixel_count() && end <= file.bytes.size();
+  return pixels >= wanted && end <= bytes.size();
 }
 
-bool is_cut_short(const ImageFile& file) {
-  if (file.format == ImageFormat::tga) return file.bytes.size() < 18 || !is_whole_tga(file);
-  return file.format == ImageFormat::bmp && header_number(file, 2, 4) > file.bytes.size();
+/// Rows are padded to four bytes. The file's size in the header is often wrong or 0.
+bool is_whole_bmp(Bytes bytes, const Image& image) {
+  const size_t header = number_at(bytes, 14, 4);
+  const size_t bits = number_at(bytes, header == 12 ? 24 : 28, 2);
+  const size_t start = std::max(number_at(bytes, 10, 4), 14 + header);
+  return start + (image.width * bits + 31) / 32 * 4 * image.height <= bytes.size();
 }
 
-template <class Sample, class Decoder>
-Samples<Sample> decode(const ImageFile& file, int channels, Decoder decoder) {
+/// The end marker must follow the first scan. One before it belongs to a thumbnail.
+bool is_whole_jpeg(Bytes bytes, const Image& /*image*/) {
+  size_t at = 2;
+  while ((at = bytes.find('\xff', at)) != Bytes::npos &&
+         !bytes.substr(at).starts_with("\xff\xda")) {
+    const bool is_padding = number_at(bytes, at + 1, 1) == 0xff;
+    at += is_padding ? 1 : 2 + (number_at(bytes, at + 2, 1) << 8 | number_at(bytes, at + 3, 1));
+  }
+  return bytes.find("\xff\xd9", at) != Bytes::npos;
+}
+
+Image load_with_stb(const Path& path, bool (*is_whole)(Bytes, const Image&)) {
+  const auto damaged = [&] {
+    return Error({path}, "this picture is damaged, cut short or too large; export it again");
+  };
+  Image image;
   int unused = 0;
-  Sample* samples = decoder(data_of(file), size_of(file), &unused, &unused, &unused, channels);
-  if (!samples) throw damaged(file);
-  return {samples, stbi_image_free};
+  if (!stbi_info(path.c_str(), &image.width, &image.height, &unused)) throw damaged();
+  // The height is negative in a BMP that is stored from the top down.
+  check_size(path, std::abs(int64_t{image.width}), std::abs(int64_t{image.height}));
+  image.height = std::abs(image.height);
+  const std::string bytes = read_file(path);
+  if (std::min(image.width, image.height) < 1 || !is_whole(bytes, image)) throw damaged();
+  const std::unique_ptr<stbi_uc, void (*)(void*)> rgba(
+      stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()),
+                            int(std::min<size_t>(bytes.size(), INT_MAX)), &image.width,
+                            &image.height, &unused, 4),
+      stbi_image_free);
+  if (!rgba) throw damaged();
+  image.rgba.assign(rgba.get(), rgba.get() + size_t{4} * image.width * image.height);
+  return image;
 }
 
 }  // namespace
 
-ImageFile open_image(const Path& path) {
-  ImageFile file{path, read_file(path)};
-  file.format = format_of(path, file.bytes);
-  if (file.format == ImageFormat::other) return file;
-  if (!stbi_info_from_memory(data_of(file), size_of(file), &file.width, &file.height,
-                             &file.channels)) {
-    throw damaged(file);
+Image load_image(const Path& path) {
+  InputFile file(path);
+  if (is_png(file)) return load_png(file);
+  if (file.head().starts_with("\xff\xd8")) return load_with_stb(path, is_whole_jpeg);
+  if (file.head().starts_with("BM")) return load_with_stb(path, is_whole_bmp);
+  // A TGA file has no signature, but its second byte is 0 or 1, unlike that of stb's other formats.
+  if (lower_case(path.extension().string()) == ".tga" && number_at(file.head(), 1, 1) <= 1) {
+    return load_with_stb(path, is_whole_tga);
   }
-  file.height = std::abs(file.height);  // Negative in a BMP that is stored from the top down.
-  if (is_cut_short(file)) throw damaged(file);
-  file.has_16_bits = stbi_is_16_bit_from_memory(data_of(file), size_of(file));
-  return file;
-}
-
-Samples<uint8_t> decode_8_bits(const ImageFile& file, int channels) {
-  return decode<uint8_t>(file, channels, stbi_load_from_memory);
-}
-
-Samples<uint16_t> decode_16_bits(const ImageFile& file, int channels) {
-  return decode<uint16_t>(file, channels, stbi_load_16_from_memory);
+  throw Error({path}, "this is not a PNG, JPEG, TGA or BMP picture; convert it to one");
 }
 
 }  // namespace lightwalk

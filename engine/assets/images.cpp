@@ -1,4 +1,4 @@
-// Reads textures and writes screenshots.
+// Writes screenshots. Reading is in image_file.cpp.
 #include "engine/assets/images.hpp"
 
 #include <stb_image_write.h>
@@ -6,9 +6,7 @@
 #include <cstring>
 #include <mutex>
 
-#include "engine/assets/image_file.hpp"
 #include "engine/core/error.hpp"
-#include "engine/core/limits.hpp"
 
 namespace lightwalk {
 namespace {
@@ -30,29 +28,7 @@ void append(void* text, void* bytes, int size) {
   static_cast<std::string*>(text)->append(static_cast<const char*>(bytes), size);
 }
 
-/// Left to stb, the low byte would be dropped, which can be off by a level.
-Image rounded_from_16_bits(const ImageFile& file) {
-  const Samples<uint16_t> samples = decode_16_bits(file, 4);
-  Image image{file.width, file.height, std::vector<uint8_t>(4 * file.pixel_count())};
-  for (size_t i = 0; i < image.rgba.size(); ++i) image.rgba[i] = (samples[i] + 128) / 257;
-  return image;
-}
-
 }  // namespace
-
-Image load_image(const Path& path) {
-  const ImageFile file = open_image(path);
-  if (file.format == ImageFormat::other) {
-    throw Error({path}, "this is not a PNG, JPEG, TGA or BMP picture; convert it to one");
-  }
-  if (std::max(file.width, file.height) > limits::picture_side) {
-    throw Error({path}, fmt::format("{}×{} pixels is over the limit of {} a side; scale it down",
-                                    file.width, file.height, limits::picture_side));
-  }
-  if (file.has_16_bits) return rounded_from_16_bits(file);
-  const Samples<uint8_t> rgba = decode_8_bits(file, 4);
-  return {file.width, file.height, {rgba.get(), rgba.get() + 4 * file.pixel_count()}};
-}
 
 std::string png_bytes(const Image& image) {
   static std::once_flag settings;

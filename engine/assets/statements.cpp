@@ -12,17 +12,6 @@ namespace {
 
 using Text = std::string_view;
 
-constexpr Text byte_order_mark = "\xef\xbb\xbf";
-
-/// Spaces, tabs and every other control character.
-constexpr auto is_blank = [](char letter) { return static_cast<unsigned char>(letter) <= ' '; };
-
-Text trimmed(Text text) {
-  while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
-  while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
-  return text;
-}
-
 bool takes_a_name(Text keyword) {
   return keyword == "usemtl" || keyword == "newmtl" || keyword == "mtllib" || keyword == "map_kd";
 }
@@ -51,6 +40,12 @@ std::string lower_case(Text text) {
   return lower;
 }
 
+Text trimmed(Text text) {
+  while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
+  return text;
+}
+
 Text take_word(Text& text) {
   const Text word(text.begin(), std::find_if(text.begin(), text.end(), is_blank));
   text = Text(std::find_if_not(word.end(), text.end(), is_blank), text.end());
@@ -66,11 +61,19 @@ std::optional<double> to_number(Text word) {
   return value;
 }
 
-Statements::Statements(const Path& path) : path_(path), text_(read_file(path)), unread_(text_) {
+Text why_not_a_number(Text word) {
+  if (word.find(',') == Text::npos) return "is not a finite number; replace it with one";
+  return "has a comma; write a decimal point, and put spaces between numbers";
+}
+
+void require_plain_text(const Path& path, Text bytes) {
   // In UTF-16 half of the first letter is zero. Later zeros are padding, and count as blanks.
-  if (unread_.substr(0, 4).find('\0') != Text::npos) {
-    throw Error({path, 1}, "this is UTF-16 or binary, not plain text; save it as UTF-8");
-  }
+  if (bytes.substr(0, 4).find('\0') == Text::npos) return;
+  throw Error({path, 1}, "this is UTF-16 or binary, not plain text; save it as UTF-8");
+}
+
+Statements::Statements(const Path& path) : path_(path), text_(read_file(path)), unread_(text_) {
+  require_plain_text(path, text_);
 }
 
 bool Statements::next() {
@@ -96,8 +99,7 @@ float Statements::number(Text word) const {
   if (word.empty()) {
     throw Error(where(), fmt::format("this '{}' has too few numbers; add the rest", keyword_));
   }
-  if (word.find(',') == Text::npos) throw failure("is not a finite number; replace it with one");
-  throw failure("has a comma; write a decimal point, and put spaces between numbers");
+  throw failure(why_not_a_number(word));
 }
 
 Text Statements::take_line() {

@@ -1,4 +1,4 @@
-// The syntax that OBJ and MTL files share: lines, comments, words and numbers.
+// The syntax that OBJ, MTL and other text files share: lines, comments, words and numbers.
 #pragma once
 
 #include <optional>
@@ -10,6 +10,15 @@
 
 namespace lightwalk {
 
+/// What some editors put at the start of UTF-8.
+constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
+
+/// Spaces, tabs and every other control character.
+constexpr auto is_blank = [](char letter) { return static_cast<unsigned char>(letter) <= ' '; };
+
+/// A text without blanks at either end.
+std::string_view trimmed(std::string_view text);
+
 /// A text with A–Z made small, whatever the locale.
 std::string lower_case(std::string_view text);
 
@@ -18,6 +27,12 @@ std::string_view take_word(std::string_view& text);
 
 /// The number that a whole word spells, if it does.
 std::optional<double> to_number(std::string_view word);
+
+/// The rest of a message that starts with such a word.
+std::string_view why_not_a_number(std::string_view word);
+
+/// Throws unless a file that starts with these bytes is 8-bit text.
+void require_plain_text(const Path& path, std::string_view bytes);
 
 /// Steps through a file's statements, with comments removed and continued lines joined.
 class Statements {

@@ -3,14 +3,29 @@
 
 #include <algorithm>
 
+#include "engine/assets/height_repair.hpp"
 #include "engine/assets/heightmap.hpp"
 #include "engine/assets/images.hpp"
 #include "engine/assets/obj_model.hpp"
+#include "engine/core/limits.hpp"
 #include "engine/scene/placement.hpp"
 #include "engine/scene/scatter.hpp"
 #include "engine/scene/traversal.hpp"
 
 namespace lightwalk {
+namespace {
+
+/// For a terrain that names no file.
+HeightGrid heights_of(const Terrain& terrain) {
+  if (terrain.generate) return generate_heights(*terrain.generate, *terrain.cell);
+  HeightGrid grid{int(terrain.heights.at(0).size()), int(terrain.heights.size())};
+  for (const std::vector<float>& row : terrain.heights) {
+    grid.heights.insert(grid.heights.end(), row.begin(), row.end());
+  }
+  return grid;
+}
+
+}  // namespace
 
 void AssetLoader::reuse(const World& world) {
   for (const Material& material : world.materials) {
@@ -66,17 +81,48 @@ void AssetLoader::load_scatters(Tree& tree) {
 void AssetLoader::load_terrains(Tree& tree) {
   for (const NodeId id : nodes_with<Terrain>(tree)) {
     auto& terrain = tree.edit<Terrain>(id);
-    terrain.cell = terrain.cell.value_or(1);
+    if (!terrain.heightmap) terrain.cell = terrain.cell.value_or(1);
     terrain.surface = with_edits(surface(id, terrain), terrain.edits);
   }
 }
 
-std::shared_ptr<const Heightfield> AssetLoader::surface(NodeId id, const Terrain& terrain) const {
+std::shared_ptr<const Heightfield> AssetLoader::surface(NodeId id, Terrain& terrain) {
   for (const Tree& other : loaded_) {
     const auto* twin = other.find<Terrain>(id);
     if (twin && twin->surface && same_source(*twin, terrain)) return twin->surface;
   }
-  return std::make_shared<Heightfield>(heights_of(terrain, *terrain.cell), *terrain.cell);
+  if (!terrain.heightmap) return std::make_shared<Heightfield>(heights_of(terrain), *terrain.cell);
+
+  // Tiles of one world often repeat a file.
+  std::vector<ReadTerrain>& known = heightmaps_[*terrain.heightmap];
+  auto found =
+      std::ranges::find_if(known, [&](auto& it) { return same_source(it.asked, terrain); });
+  if (found == known.end()) {
+    found = known.insert(known.end(),
+                         blaming(mention_of(*terrain.heightmap), [&] { return read(terrain); }));
+  }
+  terrain.cell = found->surface->cell();
+  terrain.aspect = found->aspect;
+  return found->surface;
+}
+
+AssetLoader::ReadTerrain AssetLoader::read(const Terrain& terrain) {
+  Heightmap map =
+      load_heightmap(*terrain.heightmap, terrain.encoding, terrain.height_range, terrain.columns);
+  warnings_.insert(warnings_.end(), map.warnings.begin(), map.warnings.end());
+  std::optional<float> aspect = terrain.aspect;
+  if (!terrain.cell) {
+    warnings_.insert(warnings_.end(), map.cell_warnings.begin(), map.cell_warnings.end());
+    if (!aspect && map.aspect != 1) aspect = map.aspect;
+  }
+  if (terrain.smooth_steps && map.step > 0) smooth_steps(map, map.step);
+  if (aspect) square_cells(map, *aspect);
+  if ((samples_read_ += map.heights.size()) > limits::world_samples) {
+    throw Error(fmt::format("the world's heightmaps are over the limit of {} samples; use fewer",
+                            limits::world_samples));
+  }
+  const float cell = terrain.cell.value_or(map.cell.value_or(1));
+  return {terrain, aspect, std::make_shared<Heightfield>(std::move(map), cell)};
 }
 
 Location AssetLoader::mention_of(const Path& file) const {
@@ -105,20 +151,6 @@ std::shared_ptr<const ModelData> AssetLoader::centered_model(const Path& file) {
   auto& moved = centered_models_[file];
   if (!moved) moved = std::make_shared<ModelData>(centered(*model(file)));
   return moved;
-}
-
-HeightGrid AssetLoader::heights_of(const Terrain& terrain, float cell) const {
-  if (terrain.generate) return generate_heights(*terrain.generate, cell);
-  if (terrain.heightmap) {
-    return blaming(mention_of(*terrain.heightmap), [&] {
-      return load_heightmap(*terrain.heightmap, terrain.encoding, terrain.height_range);
-    });
-  }
-  HeightGrid grid{int(terrain.heights.at(0).size()), int(terrain.heights.size())};
-  for (const std::vector<float>& row : terrain.heights) {
-    grid.heights.insert(grid.heights.end(), row.begin(), row.end());
-  }
-  return grid;
 }
 
 }  // namespace lightwalk

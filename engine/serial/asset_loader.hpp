@@ -8,7 +8,7 @@
 namespace lightwalk {
 
 /// Gives materials their images, models their data and terrains their surfaces. It reads each
-/// texture and model once, however often it is named.
+/// texture, model and heightmap once, however often it is named.
 class AssetLoader {
  public:
   AssetLoader(const Mentions& mentions, Warnings& warnings)
@@ -21,6 +21,13 @@ class AssetLoader {
   void load_into(World& world);
 
  private:
+  /// A terrain with a heightmap, and what came of reading that.
+  struct ReadTerrain {
+    Terrain asked;
+    std::optional<float> aspect;
+    std::shared_ptr<const Heightfield> surface;
+  };
+
   template <class Part>
   bool is_loaded(const Tree& tree) const;
   void load_models(Tree& tree);
@@ -30,13 +37,15 @@ class AssetLoader {
   std::shared_ptr<const Image> image(const Path& file);
   std::shared_ptr<const ModelData> model(const Path& file);
   std::shared_ptr<const ModelData> centered_model(const Path& file);
-  std::shared_ptr<const Heightfield> surface(NodeId id, const Terrain& terrain) const;
-  HeightGrid heights_of(const Terrain& terrain, float cell) const;
+  std::shared_ptr<const Heightfield> surface(NodeId id, Terrain& terrain);
+  ReadTerrain read(const Terrain& terrain);
 
   const Mentions& mentions_;
   Warnings& warnings_;
   std::map<Path, std::shared_ptr<const Image>> images_;
   std::map<Path, std::shared_ptr<const ModelData>> models_, centered_models_;
+  std::map<Path, std::vector<ReadTerrain>> heightmaps_;
+  size_t samples_read_ = 0;
   std::vector<Tree> loaded_;  ///< Trees in which everything had been loaded.
 };
 

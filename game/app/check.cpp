@@ -1,4 +1,6 @@
 // The `check` command.
+#include <algorithm>
+
 #include "engine/assets/heightmap.hpp"
 #include "engine/assets/obj_model.hpp"
 #include "engine/scene/light.hpp"
@@ -36,10 +38,15 @@ void describe_model(const Path& file) {
              materials.empty() ? " {}" : materials);
 }
 
-void describe_heightmap(const Path& file, std::optional<HeightEncoding> encoding) {
-  const Heightfield surface(load_heightmap(file, encoding, std::nullopt), 1);
-  fmt::print("columns: {}\nrows: {}\nmin: {}\nmax: {}\n", surface.columns(), surface.rows(),
-             shortest(surface.bounds().min.y), shortest(surface.bounds().max.y));
+void describe_heightmap(const Path& file, const WorldSource& source) {
+  const Heightmap map = load_heightmap(file, source.encoding, std::nullopt, source.columns);
+  print_warnings(map.warnings);
+  if (!source.cell) print_warnings(map.cell_warnings);
+  const auto [lowest, highest] = std::ranges::minmax(map.heights);
+  fmt::print("columns: {}\nrows: {}\nmin: {}\nmax: {}\n", map.columns, map.rows, shortest(lowest),
+             shortest(highest));
+  if (map.cell) fmt::print("cell: {}\naspect: {}\n", shortest(*map.cell), shortest(map.aspect));
+  if (map.filled > 0) fmt::print("filled: {}\n", map.filled);
 }
 
 }  // namespace
@@ -52,7 +59,7 @@ void check(const Options& options) {
     case FileKind::model:
       return describe_model(file);
     case FileKind::heightmap:
-      return describe_heightmap(file, options.world.encoding);
+      return describe_heightmap(file, options.world);
   }
 }
 

@@ -49,11 +49,13 @@ class Command {
   Command& world(bool required) {
     command_
         .add_option("WORLD", options_.world.name,
-                    "A world file, a save, a shipped world's name, an OBJ model or a PNG heightmap")
+                    "A world file, a save, a shipped world's name, an OBJ model or a heightmap")
         ->required(required);
     number("--cell", "M", "Metres between a bare heightmap's samples", options_.world.cell, 1e-6f,
            1e9f);
-    return choice("--encoding", "How a bare heightmap's colours stand for heights",
+    number("--columns", "N", "Samples in each row of a bare RAW file that is not square",
+           options_.world.columns, 2, INT32_MAX);
+    return choice("--encoding", "How a bare heightmap's colours or bytes stand for heights",
                   choice_names(HeightEncoding{}), options_.world.encoding);
   }
 

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "engine/assets/heightmap.hpp"
 #include "engine/serial/load.hpp"
 #include "engine/serial/settings.hpp"
 #include "game/rules/game.hpp"
@@ -15,12 +16,7 @@ FileKind kind_of(const Path& file) {
   std::string ending = file.extension();
   for (char& letter : ending) letter = char(std::tolower(static_cast<unsigned char>(letter)));
   if (ending == ".obj") return FileKind::model;
-  // The reader refuses all but PNG, with better advice than "bad YAML".
-  for (const auto* picture : {".png", ".jpg", ".jpeg", ".tif", ".tiff", ".bmp", ".tga", ".pgm",
-                              ".hgt", ".asc", ".raw", ".r16"}) {
-    if (ending == picture) return FileKind::heightmap;
-  }
-  return FileKind::world;
+  return is_heightmap_file(file) ? FileKind::heightmap : FileKind::world;
 }
 
 std::vector<std::string> shipped_worlds(const Path& data_folder) {
@@ -70,15 +66,21 @@ World open_world(const WorldSource& source, const WorldFormat& format, Warnings&
                  const Path& output) {
   const Path file = locate_world(source.name, format.data_folder);
   const FileKind kind = kind_of(file);
-  if (kind != FileKind::heightmap && (source.cell || source.encoding)) {
-    throw Error({file}, "--cell and --encoding describe a bare heightmap; leave them out");
+  if (kind != FileKind::heightmap && (source.cell || source.encoding || source.columns)) {
+    throw Error(
+        {file},
+        "--cell and --encoding describe a bare heightmap, as does --columns; leave them out");
   }
   WorldLoader loader(format, warnings);
   if (kind == FileKind::world) loader.read(read_file(file), file);
   if (kind == FileKind::model) show_model(loader, file);
   if (kind == FileKind::heightmap) {
     show_terrain(loader,
-                 {.heightmap = full_path(file), .cell = source.cell, .encoding = source.encoding},
+                 {.heightmap = full_path(file),
+                  .cell = source.cell,
+                  .encoding = source.encoding,
+                  .columns = source.columns,
+                  .smooth_steps = true},
                  format.data_folder);
   }
   for (const std::string& text : source.settings) {

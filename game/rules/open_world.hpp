@@ -15,11 +15,12 @@ struct WorldSource {
   std::optional<float> cell;
   std::optional<HeightEncoding> encoding;
   std::vector<std::string> settings;
+  std::optional<int> columns;
 };
 
 enum class FileKind { world, model, heightmap };
 
-/// What a file holds, going by its ending.
+/// What a file holds, going by its ending, or the header of a grid.
 FileKind kind_of(const Path& file);
 
 /// The names of the worlds that come with the program, in alphabetical order.

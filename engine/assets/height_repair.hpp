@@ -1,0 +1,20 @@
+// Makes a file's grid into ground: no gaps, no terraces, and square cells.
+#pragma once
+
+#include "engine/geometry/heightfield.hpp"
+
+namespace lightwalk {
+
+/// Replaces each NaN with a smooth blend of the heights around its gap, unless there are none.
+/// Returns how many there were.
+size_t fill_gaps(HeightGrid& grid);
+
+/// Evens out the terraces that rounding to multiples of `step` leaves on gentle slopes. No sample
+/// moves by more than half a step.
+void smooth_steps(HeightGrid& grid, float step);
+
+/// Resamples the rows of a grid whose columns are `aspect` times as far apart as its rows, so that
+/// both are equally far apart. Throws if that takes it over the limit of samples.
+void square_cells(HeightGrid& grid, float aspect);
+
+}  // namespace lightwalk
