@@ -19,7 +19,20 @@ vec3 tangent_at(std::span<const vec3> knots, size_t index, bool closed) {
   return unit_or(unit_or(here - before, vec3(0)) + unit_or(after - here, vec3(0)), vec3(0));
 }
 
+int steps_over(float span) {
+  return int(std::clamp(span / step_length, fewest_steps, most_steps));
+}
+
 }  // namespace
+
+CurveSize size_through(std::span<const vec3> knots, bool closed) {
+  CurveSize size;
+  for (size_t i = closed ? 0 : 1; i < knots.size(); ++i) {
+    const float span = distance(knots[i], knots[(i + knots.size() - 1) % knots.size()]);
+    size = {size.points + steps_over(span), size.length + span};
+  }
+  return size;
+}
 
 Curve Curve::through(std::span<const vec3> knots, bool closed) {
   std::vector<vec3> points;
@@ -32,7 +45,7 @@ Curve Curve::through(std::span<const vec3> knots, bool closed) {
     const float span = glm::length(chord);
     const vec3 leaving = tangent_at(knots, i, closed) * span - chord;
     const vec3 arriving = tangent_at(knots, next, closed) * span - chord;
-    const int steps = int(std::clamp(span / step_length, fewest_steps, most_steps));
+    const int steps = steps_over(span);
     for (int step = 0; step < steps; ++step) {
       // Hermite's cubic, written as the chord plus a bulge.
       const float t = float(step) / float(steps);

@@ -8,6 +8,13 @@
 
 namespace lightwalk {
 
+/// What `Curve::through` would make.
+struct CurveSize {
+  double points = 0;
+  double length = 0;  ///< Along straight lines between the knots, so a little too short.
+};
+CurveSize size_through(std::span<const vec3> knots, bool closed);
+
 /// A line of short straight steps. A closed one ends where it starts.
 class Curve {
  public:

@@ -41,6 +41,11 @@ void add_beam(Mesh& mesh, const Section& from, const Section& to) {
   for (size_t i = 0; i < 3; ++i) add_quad(mesh, {from[i], from[i + 1], to[i + 1], to[i]});
 }
 
+/// Each spans two sleepers.
+int lengths_of_rail(double length) {
+  return int(std::clamp(length / sleeper_spacing, 2.0, most_sleepers) / 2);
+}
+
 Material painted(vec3 color) {
   return {.ambient = color, .diffuse = color};
 }
@@ -58,9 +63,13 @@ const Type& Rails::fields() {
   return type;
 }
 
+int track_triangles(double length) {
+  constexpr int quads = 2 * 3 + 2 * 5;  // Two rails of three, and two sleepers of five.
+  return lengths_of_rail(length) * 2 * quads;
+}
+
 ModelData make_track(const Rails& rails, const Curve& curve) {
-  // Each length of rail spans two sleepers.
-  const int lengths = int(std::clamp(curve.length() / sleeper_spacing, 2.0, most_sleepers) / 2);
+  const int lengths = lengths_of_rail(curve.length());
   const double span = curve.length() / lengths;
   Mesh steel, wood;
   for (int i = 0; i < lengths; ++i) {

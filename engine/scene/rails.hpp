@@ -25,4 +25,7 @@ struct Rails {
 /// The rails and the sleepers along a curve, as two pieces.
 ModelData make_track(const Rails& rails, const Curve& curve);
 
+/// How many triangles that makes for a curve of this length.
+int track_triangles(double length);
+
 }  // namespace lightwalk

@@ -36,6 +36,17 @@ bool is_in_any(const std::vector<Round>& circles, vec2 place, float margin = 0) 
   });
 }
 
+/// The first and the last square that may hold anything.
+std::pair<vec2, vec2> squares_of(const Scatter& scatter, vec2 reach) {
+  vec2 low = reach, high = -reach;
+  for (const Circle& circle : scatter.within) {
+    low = min(low, circle.center - circle.radius);
+    high = max(high, circle.center + circle.radius);
+  }
+  if (scatter.within.empty()) std::swap(low, high);
+  return {floor(max(low, -reach) / scatter.spacing), floor(min(high, reach) / scatter.spacing)};
+}
+
 /// Decides what grows in each square. Places are measured from the middle of the terrain.
 class Planter {
  public:
@@ -50,17 +61,7 @@ class Planter {
     }
   }
 
-  /// The first and the last square that may hold anything.
-  std::pair<vec2, vec2> squares() const {
-    vec2 low = middle_, high = -middle_;
-    for (const Circle& circle : scatter_.within) {
-      low = min(low, circle.center - circle.radius);
-      high = max(high, circle.center + circle.radius);
-    }
-    if (scatter_.within.empty()) std::swap(low, high);
-    return {floor(max(low, -middle_) / scatter_.spacing),
-            floor(min(high, middle_) / scatter_.spacing)};
-  }
+  vec2 middle() const { return middle_; }
 
   std::optional<Instance> in_square(ivec2 square) const {
     Draws draws(scatter_.seed, square);
@@ -226,9 +227,8 @@ const Type& Scatter::fields() {
   return type;
 }
 
-Planting plant(const Scatter& scatter, const Terrain& terrain) {
-  const Planter planter(scatter, terrain);
-  const auto [low, high] = planter.squares();
+double places_of(const Scatter& scatter, vec2 reach) {
+  const auto [low, high] = squares_of(scatter, reach);
   const glm::dvec2 count = max(high - low + 1.0f, 0.0f);
   const float farthest = std::max({-low.x, -low.y, high.x, high.y});
   if (count.x * count.y > most_squares || farthest > limits::magnitude) {
@@ -237,8 +237,14 @@ Planting plant(const Scatter& scatter, const Terrain& terrain) {
                     "'within' a circle",
                     most_squares));
   }
+  return count.x * count.y;
+}
+
+Planting plant(const Scatter& scatter, const Terrain& terrain) {
+  const Planter planter(scatter, terrain);
   Planting planting{.ground = terrain.surface};
-  if (count.x * count.y == 0) return planting;
+  if (places_of(scatter, planter.middle()) == 0) return planting;
+  const auto [low, high] = squares_of(scatter, planter.middle());
   Bounds box = bounds_of(scatter.model);
   if (scatter.far_model) box.include(bounds_of(*scatter.far_model));
   const int side = std::clamp(int(usual_cell / scatter.spacing), 2, 8);

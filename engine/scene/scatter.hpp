@@ -80,6 +80,10 @@ struct Scatter {
   static const Type& fields();
 };
 
+/// How many places a scatter tries on a terrain that reaches this far from its middle. Throws if
+/// there are too many.
+double places_of(const Scatter& scatter, vec2 reach);
+
 /// Applies a scatter's rules to a terrain. Both must be loaded. Throws if there are too many.
 Planting plant(const Scatter& scatter, const Terrain& terrain);
 

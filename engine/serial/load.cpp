@@ -2,7 +2,6 @@
 #include "engine/serial/load.hpp"
 
 #include <algorithm>
-#include <set>
 #include <utility>
 
 #include "engine/scene/day.hpp"
@@ -10,9 +9,11 @@
 #include "engine/scene/light.hpp"
 #include "engine/scene/motion.hpp"
 #include "engine/scene/placement.hpp"
-#include "engine/scene/scenery.hpp"
+#include "engine/scene/scatter.hpp"
 #include "engine/scene/traversal.hpp"
-#include "engine/serial/save.hpp"
+#include "engine/serial/backup.hpp"
+#include "engine/serial/geometry_budget.hpp"
+#include "engine/serial/scalars.hpp"
 #include "engine/serial/settings.hpp"
 #include "engine/serial/world_reader.hpp"
 
@@ -23,22 +24,12 @@ namespace {
 constexpr float not_given = std::numeric_limits<float>::quiet_NaN();
 constexpr auto no_mode = CameraMode(-1);
 
-/// A save that breaks off inside a value is also bad YAML, but that would be the wrong advice.
-std::unique_ptr<YamlDocument> parse(std::string_view text, const Path& path) {
-  try {
-    return std::make_unique<YamlDocument>(text, Location{path});
-  } catch (const Error&) {
-    if (!is_save(text) || text.find("\nend: true") != std::string_view::npos) throw;
-    throw Error({path, int(std::ranges::count(text, '\n')) + 1, 1}, cut_short);
-  }
-}
-
 }  // namespace
 
 World load_world(const Path& path, const WorldFormat& format, Warnings* warnings) {
   Warnings ignored;
   WorldLoader loader(format, warnings ? *warnings : ignored);
-  loader.read(read_file(path), path);
+  loader.open(path);
   return std::move(loader).finish();
 }
 
@@ -55,22 +46,48 @@ WorldLoader::WorldLoader(const WorldFormat& format, Warnings& warnings, const Wo
       world_(start),
       start_(start),
       assets_(mentions_, warnings) {
-  reuse_assets_of(start);
+  assets_.reuse(start);
+}
+
+void WorldLoader::open(const Path& path) {
+  try {
+    read(read_file(path), path);
+  } catch (Error& error) {
+    if (const std::optional<Path> backup = backup_to_offer(path, format_)) {
+      error.further.push_back({{*backup}, "this backup holds the save before; open it instead"});
+    }
+    throw;
+  }
 }
 
 void WorldLoader::read(std::string_view text, const Path& path) {
-  document_ = parse(text, path);
-  const YamlValue root = document_->root();
-  check_header(root);
+  const FileNames names(path.parent_path(), format_.data_folder);
+  Problems problems;
+  if (!problems.attempt([&] { files_ = read_world_files(text, path, names, problems); })) {
+    problems.throw_any();
+  }
+  const YamlValue root = files_.front()->document->root();
   world_.name = path.stem();
   if (const std::optional<YamlValue> camera = root.find("camera"); camera && camera->size() > 0) {
     world_.camera.mode = Camera{}.mode;
     if (camera->find("position")) world_.camera.rotation = no_rotation;
   }
-  ValueReader values(world_, {path.parent_path(), format_.data_folder}, mentions_);
-  sources_ = read_world_document(root, path, world_, format_.parts, values);
+  ValueReader values(world_, names, mentions_);
+  sources_ = read_world(*files_.front(), world_, format_.parts, values, problems);
+  if (const auto map = root.find("files")) problems.attempt([&] { read_hashes(*map, names); });
+  if (!problems.empty()) add_missing_files(problems);
+  problems.throw_any();
   // A save must open even if a switch in it names something that is gone by now.
   if (root.find("saved_by")) mentions_.settings.clear();
+}
+
+void WorldLoader::read_hashes(YamlValue map, const FileNames& names) {
+  const Field field{.name = "files"};
+  if (!map.is_map()) refuse(map, field, "files with their hashes", "only a save needs this key");
+  for (size_t i = 0; i < map.size(); ++i) {
+    world_.nodes.edit<FileHashes>(Tree::root).by_path[names.path_of(map.key(i).text())] =
+        read_text(map.value(i), field);
+  }
 }
 
 void WorldLoader::set(World& world, const Setting& setting, float share) {
@@ -79,11 +96,11 @@ void WorldLoader::set(World& world, const Setting& setting, float share) {
 }
 
 /// A slip in a switch shows now, with its line, and not when its key is first pressed.
-void WorldLoader::try_mentioned_settings() {
+void WorldLoader::try_mentioned_settings(Problems& problems) {
   while (!mentions_.settings.empty()) {
     for (const Settings& settings : std::exchange(mentions_.settings, {})) {
       World trial = world_;
-      for (const Setting& setting : settings) set(trial, setting);
+      for (const Setting& setting : settings) problems.attempt([&] { set(trial, setting); });
     }
   }
 }
@@ -93,54 +110,128 @@ bool WorldLoader::changed() const {
   return ((world_.nodes.column<Parts>().stamp() != start_.nodes.column<Parts>().stamp()) || ...);
 }
 
+std::set<Path> WorldLoader::files() const {
+  std::set<Path> files = needed_files(world_);
+  for (const auto& file : files_) files.insert(full_path(file->path));
+  for (const auto& mention : mentions_.files) files.insert(mention.first);
+  return files;
+}
+
 bool WorldLoader::uses(const Path& file) const {
   std::error_code missing;
   if (!exists(file, missing)) return false;
-  std::set<Path> used;
-  for (const auto& mention : mentions_.files) used.insert(mention.first);
-  world_.nodes.column<Model>().for_each([&](NodeId, const Model& model) {
-    if (!model.data) return;
-    for (const auto& piece : model.data->pieces) used.insert(piece.material.texture.value_or(""));
-  });
-  return std::ranges::any_of(used, [&](const Path& it) { return equivalent(it, file, missing); });
+  // Whether the outermost file may be replaced is for the caller to say.
+  const Path outermost = files_.empty() ? "" : full_path(files_.front()->path);
+  return std::ranges::any_of(
+      files(), [&](const Path& it) { return it != outermost && equivalent(it, file, missing); });
+}
+
+void WorldLoader::reuse_assets_of(const World& other) {
+  assets_.reuse(other);
+  if (const auto* hashes = other.nodes.find<FileHashes>(Tree::root)) reused_hashes_ = *hashes;
+}
+
+void WorldLoader::load_assets() {
+  GeometryBudget().count_declared(world_.nodes, blaming_nodes());
+  try {
+    assets_.load_into(world_);
+  } catch (const Error& error) {
+    Problems problems;
+    problems.add(error);
+    add_missing_files(problems, error.where());
+    problems.throw_any();
+  }
+}
+
+void WorldLoader::add_missing_files(Problems& problems, const Location& told) const {
+  for (const auto& mention : mentions_.files) {
+    std::error_code unreachable;
+    if (exists(mention.first, unreachable) || located(mention.second, "") == located(told, "")) {
+      continue;
+    }
+    problems.attempt([&] { blaming(mention.second, [&] { read_file(mention.first); }); });
+  }
+}
+
+/// Hashes the files that are new to the world, and compares those of a save.
+void WorldLoader::update_hashes() {
+  const bool is_edit = files_.empty();
+  if (is_edit && mentions_.files.empty() && !changed<Model, Scatter, Terrain>() &&
+      world_.materials.size() == start_.materials.size()) {
+    return;
+  }
+  const bool is_save = !is_edit && files_.front()->document->root().find("saved_by");
+  const std::set<Path> needed_before = needed_files(start_);
+  for (const Path& file : needed_files(world_)) {
+    const auto* hashes = world_.nodes.find<FileHashes>(Tree::root);
+    const bool has_hash = hashes && hashes->by_path.contains(file);
+    if (needed_before.contains(file) || (is_save && !has_hash)) continue;
+    const std::optional<std::string> hash = is_edit && reused_hashes_.by_path.contains(file)
+                                                ? reused_hashes_.by_path[file]
+                                                : hash_of_file(file);
+    if (!hash) continue;
+    if (is_save && *hash != hashes->by_path.at(file)) {
+      warnings_.push_back(located({file},
+                                  "it has changed since the save was written, so the world may "
+                                  "differ; put the earlier one back, or save again"));
+    }
+    world_.nodes.edit<FileHashes>(Tree::root).by_path[file] = *hash;
+  }
+}
+
+ForNode WorldLoader::blaming_nodes() const {
+  return [this](NodeId id, const std::function<void()>& work) {
+    id.slot < sources_.size() ? sources_[id.slot].blaming(work) : work();
+  };
 }
 
 World WorldLoader::finish() && {
   load_assets();
-  place_nodes();
-  lay_scenery(world_.nodes, start_.nodes,
-              [&](NodeId id, const auto& work) { blaming(location_of(id), work); });
+  update_hashes();
+  GeometryBudget budget;
+  const ForNode for_node = blaming_nodes();
+  budget.count_declared(world_.nodes, for_node);
+  Problems problems;
+  place_nodes(problems);
+  problems.attempt([&] {
+    lay_scenery(world_.nodes, start_.nodes, [&](NodeId id, const auto& work) {
+      for_node(id, work);
+      for_node(id, [&] { budget.count_solids(world_.nodes, id); });
+    });
+  });
   apply_day(world_);
-  place_camera();
-  try_mentioned_settings();
-  if (document_ && nodes_with<Light>(world_.nodes).empty()) {
+  problems.attempt([&] { place_camera(); });
+  try_mentioned_settings(problems);
+  problems.throw_any();
+  if (!files_.empty() && nodes_with<Light>(world_.nodes).empty()) {
     warnings_.push_back(located({location_of(Tree::root).file}, no_light_notice));
   }
   return std::move(world_);
 }
 
 Location WorldLoader::location_of(NodeId id) const {
-  return id.slot < sources_.nodes.size() ? sources_.nodes[id.slot].location() : Location{};
+  return id.slot < sources_.size() ? sources_[id.slot].location() : Location{};
 }
 
 Location WorldLoader::location_of(std::string_view key) const {
-  const std::optional<YamlValue> value = document_ ? document_->root().find(key) : std::nullopt;
+  const std::optional<YamlValue> value = sources_.empty() ? std::nullopt : sources_[0].find(key);
   return value ? value->location() : Location{location_of(Tree::root).file};
 }
 
-void WorldLoader::place_nodes() {
+void WorldLoader::place_nodes(Problems& problems) {
   Tree& tree = world_.nodes;
   if (changed<Sphere, Cube, Plane, Model, Terrain>()) {
     for_each_below(tree, Tree::root, [&](NodeId id) {
       if (shape_count(tree, id) > 1) {
-        throw Error(location_of(id), "this node has two shapes; move one to a child");
+        problems.add({location_of(id), "this node has two shapes; move one to a child"});
       }
     });
   }
   if (changed<Orbit>() || world_.tick != start_.tick) place_orbits(tree, world_.tick);
   if (!changed<Placement>()) return;
   for (const NodeId id : nodes_with<Placement>(tree)) {
-    blaming(location_of(id), [&] { resolve_placement(tree, id, world_.tick); });
+    problems.attempt(
+        [&] { blaming_nodes()(id, [&] { resolve_placement(tree, id, world_.tick); }); });
   }
 }
 

@@ -1,9 +1,9 @@
 // Builds a finished World from a world file or a save.
 #pragma once
 
-#include <memory>
-
+#include "engine/scene/scenery.hpp"
 #include "engine/serial/asset_loader.hpp"
+#include "engine/serial/needed_files.hpp"
 #include "engine/serial/world_reader.hpp"
 
 namespace lightwalk {
@@ -12,7 +12,8 @@ namespace lightwalk {
 constexpr std::string_view no_light_notice =
     "this world has no light, so only ambient and emissive colour show; add a node with a 'light'";
 
-/// Reads a world file or a save, with all that it names. Throws an Error with file and line.
+/// Reads a world file or a save, with all that it names. Throws an Error with file and line,
+/// which carries any others that were found. A file that has changed since a save is a warning.
 World load_world(const Path& path, const WorldFormat& format = {}, Warnings* warnings = nullptr);
 
 /// Loading in steps, for a caller that wants a say between them. It only ever builds a new world,
@@ -25,7 +26,10 @@ class WorldLoader {
   /// Starts from a finished world, to change it.
   WorldLoader(const WorldFormat& format, Warnings& warnings, const World& start);
 
-  /// Starts from a file's text. Without this, the world starts empty.
+  /// Starts from a file. The Error for a damaged save also names its backup, if that is good.
+  void open(const Path& path);
+
+  /// Starts from a file's text. Without one of these two, the world starts empty.
   void read(std::string_view text, const Path& path);
 
   /// The world so far. Its camera has no position or rotation until it is given one.
@@ -36,12 +40,15 @@ class WorldLoader {
   void set(const Setting& setting, float share = 1) { set(world_, setting, share); }
 
   /// Takes the files that a finished world has loaded from there, rather than from the disk.
-  void reuse_assets_of(const World& other) { assets_.reuse(other); }
+  void reuse_assets_of(const World& other);
 
   /// Loads what has not been loaded yet.
-  void load_assets() { assets_.load_into(world_); }
+  void load_assets();
 
-  /// Whether the world, with the assets loaded so far, is made from that file.
+  /// The files that the world is made from or names, with the assets loaded so far.
+  std::set<Path> files() const;
+
+  /// Whether one of them is that file.
   bool uses(const Path& file) const;
 
   /// Loads the assets, resolves `on_ground` and `look_at`, and fills in what the camera lacks.
@@ -53,16 +60,21 @@ class WorldLoader {
   template <class... Parts>
   bool changed() const;
   void set(World& world, const Setting& setting, float share = 1);
-  void try_mentioned_settings();
-  void place_nodes();
+  ForNode blaming_nodes() const;
+  void read_hashes(YamlValue map, const FileNames& names);
+  void update_hashes();
+  void add_missing_files(Problems& problems, const Location& told = {}) const;
+  void try_mentioned_settings(Problems& problems);
+  void place_nodes(Problems& problems);
   void place_camera();
 
   const WorldFormat& format_;
   Warnings& warnings_;
   World world_;
   World start_;
-  std::unique_ptr<YamlDocument> document_;
-  WorldSources sources_;
+  WorldFiles files_;
+  std::vector<YamlValue> sources_;  ///< Where each node was written, by slot.
+  FileHashes reused_hashes_;
   Mentions mentions_;
   AssetLoader assets_;
 };

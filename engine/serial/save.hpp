@@ -6,10 +6,12 @@
 
 namespace lightwalk {
 
-/// The text of a save that will lie in `folder`. Equal states give equal bytes.
+/// The text of a save that will lie in `folder`. Equal states give equal bytes. Throws for a
+/// world that could not be loaded again.
 std::string save_text(const World& world, const Path& folder, const WorldFormat& format = {});
 
-/// Writes a save. If this throws, a previous file at `path` is untouched.
+/// Writes a save, and keeps the one that it replaces as a backup. If this throws, a previous file
+/// at `path` is still whole. One of a newer format is never replaced.
 void save_world(const World& world, const Path& path, const WorldFormat& format = {});
 
 /// Whether a file's text is a save's, whole or not, rather than written by hand.

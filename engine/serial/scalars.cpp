@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <charconv>
 
+#include "engine/core/utf8.hpp"
+
 namespace lightwalk {
 namespace {
 
@@ -12,8 +14,9 @@ std::string what_it_is(YamlValue value) {
   if (value.is_null()) return "an empty value";
   if (value.is_map()) return "a map of keys";
   if (value.is_list()) return fmt::format("a list of {}", value.size());
-  return fmt::format("'{}{}'", value.text().substr(0, longest_shown),
-                     value.text().size() > longest_shown ? "…" : "");
+  const size_t shown = utf8_length(value.text().substr(0, longest_shown));
+  return fmt::format("'{}{}'", value.text().substr(0, shown),
+                     value.text().size() > shown ? "…" : "");
 }
 
 template <class Number>
@@ -106,6 +109,11 @@ int64_t read_whole_number(YamlValue value, const Field& field) {
 
 std::string_view read_text(YamlValue value, const Field& field) {
   if (!value.is_scalar()) refuse(value, field, "text", "put it in quotes");
+  return value.text();
+}
+
+std::string_view read_file_name(YamlValue value, const Field& field) {
+  if (value.text().empty()) refuse(value, field, "the name of a file");
   return value.text();
 }
 

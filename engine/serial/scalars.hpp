@@ -12,6 +12,7 @@ bool read_flag(YamlValue value, const Field& field);
 float read_number(YamlValue value, const Field& field);
 int64_t read_whole_number(YamlValue value, const Field& field);
 std::string_view read_text(YamlValue value, const Field& field);
+std::string_view read_file_name(YamlValue value, const Field& field);
 int read_choice(YamlValue value, const Field& field, const Type& type);
 vec2 read_pair(YamlValue value, const Field& field);
 vec3 read_triple(YamlValue value, const Field& field);

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "engine/scene/world.hpp"
+#include "engine/serial/path_index.hpp"
 
 namespace lightwalk {
 
@@ -33,17 +34,41 @@ std::optional<Step> longest_step(std::string_view path, Exists exists) {
   return std::nullopt;
 }
 
-/// The part of a world that came from one file. A name means that file's own node or material if
-/// it has one, and otherwise the outermost world's. Each function gives the name for the whole
-/// world.
+/// The part of a world that came from one inclusion of a file, or from the outermost.
 struct Scope {
   Path folder;
-  NodeId top = Tree::root;  ///< The node that included the file.
-  std::string prefix;       ///< Its path and a slash, which its materials' names start with too.
+  NodeId top = Tree::root;       ///< The node that included the file.
+  std::string prefix;            ///< Its path and a slash, as its materials' names start.
+  const Scope* outer = nullptr;  ///< That of the file that included it.
+};
 
-  std::string node_path(const World& world, std::string_view path) const;
-  std::string material_name(const World& world, std::string_view name) const;
-  std::string setting_path(const World& world, std::string_view path) const;
+/// Finds nodes and materials. A name means the file's own if it has one, otherwise the outermost
+/// world's, and failing that the nearest of the files between them.
+class Names {
+ public:
+  explicit Names(const World& world) : world_(world), paths_(world.nodes) {}
+
+  const Scope* scope = nullptr;  ///< Where the names are written; null is the outermost.
+
+  NodeId node(std::string_view path);
+  std::optional<MaterialId> material(std::string_view name);
+
+  /// Each gives the name that means the same in the outermost world.
+  std::string node_path(std::string_view path);
+  std::string material_name(std::string_view name);
+  std::string setting_path(std::string_view path);
+
+ private:
+  template <class Has>
+  const Scope& owner(Has has) const;
+  const Scope& owner_of_node(std::string_view path);
+  const Scope& owner_of_material(std::string_view name);
+  std::optional<MaterialId> material_in(const Scope& file, std::string_view name);
+
+  const World& world_;
+  PathIndex paths_;
+  std::unordered_map<std::string, MaterialId> materials_;
+  uint32_t materials_seen_ = 0;
 };
 
 }  // namespace lightwalk

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <utility>
 
 #include "engine/scene/traversal.hpp"
 #include "engine/serial/scalars.hpp"
@@ -73,10 +74,10 @@ void check_record(YamlValue source, const Field& field, const Type& type, const 
 }
 
 void ValueReader::enter(const Scope& scope) {
-  if (scope.top == scope_.top) return;
+  const Scope* before = std::exchange(names_.scope, &scope);
+  if (before == &scope || (before && before->folder.native() == scope.folder.native())) return;
   paths_.clear();
   files_ = files_.in(scope.folder);
-  scope_ = scope;
 }
 
 void ValueReader::read(YamlValue value, const Field& field, const Type& type, void* target) {
@@ -92,7 +93,7 @@ void ValueReader::read(YamlValue value, const Field& field, const Type& type, vo
     case Kind::text:
       return store(target, std::string(read_text(value, field)));
     case Kind::file:
-      return store(target, read_file_name(value, field));
+      return store(target, read_path(value, field));
     case Kind::choice: {
       const int index = read_choice(value, field, type);
       std::memcpy(target, &index, sizeof index);
@@ -128,7 +129,7 @@ void ValueReader::read_pair_of(YamlValue map, size_t index, const Field& field, 
 }
 
 Setting ValueReader::read_setting(std::string_view path, YamlValue value) {
-  Setting setting{.path = scope_.setting_path(world_, path), .where = value.location()};
+  Setting setting{.path = names_.setting_path(path), .where = value.location()};
   spell(path, value, setting);
   return setting;
 }
@@ -144,18 +145,19 @@ void ValueReader::read_settings(YamlValue map, const Field& field, Settings& set
 }
 
 /// Writes a value out again on one line, with its aliases expanded and its files' paths in full.
-void ValueReader::spell(std::string_view key, YamlValue value, Setting& setting) {
+void ValueReader::spell(std::string_view key, YamlValue value, Setting& setting, int depth) {
+  if (depth > limits::tree_depth) value.fail("aliases nest this value too deeply; use fewer");
   std::string& text = setting.value;
   if (value.is_list() || value.is_map()) {
     text += value.is_map() ? '{' : '[';
     for (size_t i = 0; i < value.size(); ++i) {
       if (i > 0) text += ", ";
       if (value.is_list()) {
-        spell(key, value.item(i), setting);
+        spell(key, value.item(i), setting, depth + 1);
         continue;
       }
-      text += spelled(value.key(i), scope_.setting_path(world_, value.key(i).text())) + ": ";
-      spell(value.key(i).text(), value.value(i), setting);
+      text += spelled(value.key(i), names_.setting_path(value.key(i).text())) + ": ";
+      spell(value.key(i).text(), value.value(i), setting, depth + 1);
     }
     text += value.is_map() ? '}' : ']';
     return;
@@ -165,14 +167,13 @@ void ValueReader::spell(std::string_view key, YamlValue value, Setting& setting)
   if (value.is_null() || (!value.is_quoted() && is_word(value, "none"))) {
     text += value.is_null() ? "null" : value.text();
   } else if (names_file(name)) {
-    setting.files.push_back(read_file_name(value, {.name = key}));
+    setting.files.push_back(read_path(value, {.name = key}));
     text += lightwalk::quoted(setting.files.back().string());
   } else if (name == "material") {
-    text += spelled(value, scope_.material_name(world_, value.text()));
+    text += spelled(value, names_.material_name(value.text()));
   } else {
     const bool names_node = name == "aim" || name == "affects" || name == "selection";
-    text += spelled(
-        value, names_node ? scope_.node_path(world_, value.text()) : std::string(value.text()));
+    text += spelled(value, names_node ? names_.node_path(value.text()) : std::string(value.text()));
   }
 }
 
@@ -181,14 +182,18 @@ void ValueReader::read_record(YamlValue map, const Field& field, const Type& typ
   if (!map.is_map() && !map.is_null() && as_flag(map) != true) {
     refuse(map, field, "keys with values", "write it as {key: value, …}");
   }
+  Problems problems;
   for (size_t i = 0; i < map.size(); ++i) {
-    const YamlValue key = map.key(i);
-    const Member member = find_member(type, target, key.text());
-    if (!member.field) {
-      key.fail(unknown_key(key.text(), fmt::format("'{}'", field.name), key_names(type)));
-    }
-    read_pair_of(map, i, *member.field, member.address);
+    problems.attempt([&] {
+      const YamlValue key = map.key(i);
+      const Member member = find_member(type, target, key.text());
+      if (!member.field) {
+        key.fail(unknown_key(key.text(), fmt::format("'{}'", field.name), key_names(type)));
+      }
+      read_pair_of(map, i, *member.field, member.address);
+    });
   }
+  problems.throw_any();
   check_record(map, field, type, target);
 }
 
@@ -198,9 +203,11 @@ void ValueReader::read_list(YamlValue list, const Field& field, const Type& type
   }
   type.resize(target, 0);
   type.resize(target, list.size());
+  Problems problems;
   for (size_t i = 0; i < list.size(); ++i) {
-    read(list.item(i), field, *type.element, type.at(target, i));
+    problems.attempt([&] { read(list.item(i), field, *type.element, type.at(target, i)); });
   }
+  problems.throw_any();
 }
 
 void ValueReader::read_optional(YamlValue value, const Field& field, const Type& type,
@@ -216,9 +223,8 @@ void ValueReader::read_optional(YamlValue value, const Field& field, const Type&
   if (!absent) read(value, field, *type.element, type.at(target, 0));
 }
 
-Path ValueReader::read_file_name(YamlValue value, const Field& field) {
-  const std::string name(read_text(value, field));
-  if (name.empty()) refuse(value, field, "the name of a file");
+Path ValueReader::read_path(YamlValue value, const Field& field) {
+  const std::string name(read_file_name(value, field));
   const auto [entry, is_new] = paths_.try_emplace(name);
   if (is_new) {
     entry->second = files_.path_of(name);
@@ -227,10 +233,10 @@ Path ValueReader::read_file_name(YamlValue value, const Field& field) {
   return entry->second;
 }
 
-NodeId ValueReader::read_node(YamlValue value, const Field& field) const {
+NodeId ValueReader::read_node(YamlValue value, const Field& field) {
   if (value.is_null()) return {};
   const std::string_view path = read_text(value, field);
-  const NodeId id = find_path(world_.nodes, scope_.node_path(world_, path));
+  const NodeId id = names_.node(path);
   if (id || (!value.is_quoted() && is_word(value, field.rule.absent_word))) return id;
   value.fail(no_such_node(world_.nodes, path));
 }
@@ -239,11 +245,7 @@ MaterialId ValueReader::read_material(YamlValue value, const Field& field) {
   if (!value.is_scalar()) {
     refuse(value, field, "a material's name", "define it under 'materials', and name it here");
   }
-  for (auto slot = uint32_t(materials_.size()); slot < world_.materials.size(); ++slot) {
-    materials_.emplace(world_.materials[slot].name, MaterialId{slot});
-  }
-  const auto found = materials_.find(scope_.material_name(world_, value.text()));
-  if (found != materials_.end()) return found->second;
+  if (const std::optional<MaterialId> id = names_.material(value.text())) return *id;
   value.fail(no_such_material(world_, value.text()));
 }
 

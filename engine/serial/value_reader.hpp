@@ -47,15 +47,13 @@ void check_record(YamlValue source, const Field& field, const Type& type, const 
 class ValueReader {
  public:
   ValueReader(const World& world, FileNames files, Mentions& mentions)
-      : world_(world), files_(std::move(files)), mentions_(mentions) {}
+      : world_(world), files_(std::move(files)), names_(world), mentions_(mentions) {}
 
-  /// Reads the values that follow as part of that file.
+  /// Reads the values that follow as part of that file. `scope` must last while they are read.
   void enter(const Scope& scope);
 
-  /// The file that a value names.
-  Path read_file_name(YamlValue value, const Field& field);
-
-  /// Reads a value of the field's type. A record keeps what the YAML leaves out.
+  /// Reads a value of the field's type. A record keeps what the YAML leaves out. The Error
+  /// for a wrong value carries those for any others in it.
   void read(YamlValue value, const Field& field, void* target) {
     read(value, field, *field.type, target);
   }
@@ -74,19 +72,19 @@ class ValueReader {
 
  private:
   void read_settings(YamlValue map, const Field& field, Settings& settings);
-  void spell(std::string_view key, YamlValue value, Setting& setting);
+  void spell(std::string_view key, YamlValue value, Setting& setting, int depth = 0);
   void read_record(YamlValue map, const Field& field, const Type& type, void* target);
   void read_list(YamlValue list, const Field& field, const Type& type, void* target);
   void read_optional(YamlValue value, const Field& field, const Type& type, void* target);
-  NodeId read_node(YamlValue value, const Field& field) const;
+  Path read_path(YamlValue value, const Field& field);
+  NodeId read_node(YamlValue value, const Field& field);
   MaterialId read_material(YamlValue value, const Field& field);
 
   const World& world_;
   FileNames files_;
-  Scope scope_;
+  Names names_;
   Mentions& mentions_;
   std::unordered_map<std::string, Path> paths_;
-  std::unordered_map<std::string, MaterialId> materials_;
 };
 
 }  // namespace lightwalk

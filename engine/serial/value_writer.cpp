@@ -4,11 +4,12 @@
 #include <fmt/format.h>
 #include <yaml-cpp/emitter.h>
 
+#include <algorithm>
 #include <cstring>
 #include <utility>
 
 #include "engine/core/error.hpp"
-#include "engine/scene/traversal.hpp"
+#include "engine/core/utf8.hpp"
 
 namespace lightwalk {
 namespace {
@@ -21,9 +22,17 @@ const T& as(const void* value) {
 }  // namespace
 
 std::string quoted(std::string_view text) {
+  const auto is_plain = [](char it) { return it >= ' ' && it <= '~' && it != '"' && it != '\\'; };
+  if (std::ranges::all_of(text, is_plain)) return fmt::format("\"{}\"", text);
   YAML::Emitter emitter;
   emitter << YAML::DoubleQuoted << std::string(text);
   return {emitter.c_str(), emitter.size()};
+}
+
+std::string as_key(const std::string& quoted_text, std::string_view line_break) {
+  constexpr size_t longest_usual_key = 1000;
+  if (quoted_text.size() <= longest_usual_key) return quoted_text + ": ";
+  return fmt::format("? {}{}: ", quoted_text, line_break);
 }
 
 std::string shortest(float number) {
@@ -68,7 +77,7 @@ void ValueWriter::write(const Field& field, const Type& type, const void* value,
       text_ += lightwalk::quoted(as<std::string>(value));
       return;
     case Kind::file:
-      text_ += lightwalk::quoted(files_.name_of(as<Path>(value)));
+      text_ += quoted_name_of(as<Path>(value));
       return;
     case Kind::choice: {
       int index = 0;
@@ -89,7 +98,7 @@ void ValueWriter::write(const Field& field, const Type& type, const void* value,
     case Kind::node:
       text_ += refers_to_nothing(type, value)
                    ? "null"
-                   : lightwalk::quoted(path_of(world_.nodes, as<NodeId>(value)));
+                   : lightwalk::quoted(paths_.path_of(as<NodeId>(value)));
       return;
     case Kind::material:
       text_ += lightwalk::quoted(world_.materials.at(as<MaterialId>(value).slot).name);
@@ -105,6 +114,14 @@ void ValueWriter::write(const Field& field, const Type& type, const void* value,
       text_ += field.rule.absent_word;
       return;
   }
+}
+
+const std::string& ValueWriter::quoted_name_of(const Path& file) {
+  std::string& known = file_names_[file.native()];
+  if (!known.empty()) return known;
+  const std::string name = files_.name_of(file);
+  if (!is_utf8(name)) throw Error({file}, "YAML cannot hold a path that is not UTF-8; rename it");
+  return known = lightwalk::quoted(name);
 }
 
 void ValueWriter::write_number(const Field& field, double number, bool is_whole) {
@@ -147,11 +164,9 @@ void ValueWriter::write_settings(const Settings& settings) {
     for (const Path& file : setting.files) {
       const std::string in_full = lightwalk::quoted(file.string());
       const size_t at = value.find(in_full);
-      if (at != std::string::npos)
-        value.replace(at, in_full.size(), lightwalk::quoted(files_.name_of(file)));
+      if (at != std::string::npos) value.replace(at, in_full.size(), quoted_name_of(file));
     }
-    text_ += fmt::format("{}{}: {}", std::exchange(separator, ", "),
-                         lightwalk::quoted(setting.path), value);
+    text_.append(std::exchange(separator, ", ")) += as_key(lightwalk::quoted(setting.path)) + value;
   }
   text_ += '}';
 }

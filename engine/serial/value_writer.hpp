@@ -4,11 +4,16 @@
 #include "engine/core/setting.hpp"
 #include "engine/scene/world.hpp"
 #include "engine/serial/file_names.hpp"
+#include "engine/serial/path_index.hpp"
 
 namespace lightwalk {
 
 /// Text as a double-quoted YAML scalar.
 std::string quoted(std::string_view text);
+
+/// A quoted text as the key of a map, with its colon. `line_break` goes before the colon of a key
+/// that is too long for YAML's usual form.
+std::string as_key(const std::string& quoted_text, std::string_view line_break = " ");
 
 /// The shortest text that reads back as the same float, in a form that any YAML reader takes for
 /// a number.
@@ -19,7 +24,7 @@ std::string shortest(vec3 numbers);
 class ValueWriter {
  public:
   ValueWriter(std::string& text, const World& world, FileNames files)
-      : text_(text), world_(world), files_(std::move(files)) {}
+      : text_(text), world_(world), files_(std::move(files)), paths_(world.nodes) {}
 
   /// Whether a field is worth a key: not an absent value, an empty list or a quiet default.
   bool is_saved(const Field& field, const void* value, const void* default_value) const;
@@ -40,6 +45,9 @@ class ValueWriter {
   /// spaces. Throws on a number that could not be read back.
   void write(const Field& field, const Type& type, const void* value, int indent);
 
+  /// A file's name, in quotes. Throws if YAML cannot hold it.
+  const std::string& quoted_name_of(const Path& file);
+
  private:
   void write_number(const Field& field, double number, bool is_whole);
   void write_numbers(const Field& field, std::initializer_list<float> numbers);
@@ -51,6 +59,8 @@ class ValueWriter {
   std::string& text_;
   const World& world_;
   FileNames files_;
+  PathIndex paths_;
+  std::unordered_map<std::string, std::string> file_names_;  ///< Quoted, by path.
 };
 
 }  // namespace lightwalk

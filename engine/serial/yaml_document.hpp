@@ -5,12 +5,13 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "engine/core/error.hpp"
+#include "engine/core/error_report.hpp"
 
 namespace lightwalk {
 
@@ -27,16 +28,30 @@ auto blaming(const Location& where, Action action) {
   }
 }
 
+/// How much YAML there is, with its aliases written out.
+struct YamlWeight {
+  size_t values = 0;
+  size_t bytes = 0;  ///< Of the scalars' text.
+
+  void operator+=(const YamlWeight& more) { *this = {values + more.values, bytes + more.bytes}; }
+
+  /// Throws if this is more than `repeaters`, such as "aliases", may add to a world.
+  void check(std::string_view repeaters) const;
+};
+
 /// Owns the values. Aliases share what they name, and merge keys are already applied.
 class YamlDocument {
  public:
-  /// Throws on bad syntax, a repeated key or a second document. Errors give lines and columns in
-  /// `source` if the text is that whole file, and otherwise just `source`.
-  YamlDocument(std::string_view text, Location source, bool is_file = true);
+  /// Throws on bad syntax or a second document. So do repeated keys and text that is not Unicode,
+  /// unless there are `problems` to note them in. Errors give lines and columns in `source` if the
+  /// text is that whole file, and otherwise just `source`.
+  YamlDocument(std::string_view text, Location source, bool is_file = true,
+               Problems* problems = nullptr);
   YamlDocument(const YamlDocument&) = delete;
   YamlDocument& operator=(const YamlDocument&) = delete;
 
   YamlValue root() const;
+  const YamlWeight& weight() const { return weight_; }
 
  private:
   friend class YamlValue;
@@ -57,10 +72,11 @@ class YamlDocument {
 
   Location source_;
   bool is_file_;
-  std::vector<Entry> entries_;
-  std::vector<uint32_t> children_;
+  std::deque<Entry> entries_;  ///< A vector would need three times the room while it grows.
+  std::deque<uint32_t> children_;
   std::string text_;
   uint32_t root_ = 0;
+  YamlWeight weight_;
 };
 
 /// A view of one value, valid while its document lives.
@@ -95,10 +111,16 @@ class YamlValue {
   /// Runs `action`, and points any Error that has no line yet at this value.
   template <class Action>
   auto blaming(Action action) const {
-    return lightwalk::blaming(location(), action);
+    try {
+      return action();
+    } catch (const Error& error) {
+      if (error.has_line()) throw;
+      fail(error.what());
+    }
   }
 
  private:
+  friend class YamlDocument;
   using Shape = YamlDocument::Shape;
 
   const YamlDocument::Entry& entry() const { return document_->entries_[index_]; }

@@ -69,7 +69,9 @@
 #include <csignal>
 #include <cstdio>
 
+#include "engine/core/error_report.hpp"
 #include "game/app/options.hpp"
+#include "game/app/progress_view.hpp"
 
 int main(int count, char** arguments) {
   constexpr int refused_or_failed = 2;
@@ -78,9 +80,12 @@ int main(int count, char** arguments) {
   try {
     const std::optional<lightwalk::Options> options =
         lightwalk::parse_command_line(count, arguments);
+    const std::jthread progress = lightwalk::print_progress();
     return options ? options->command(*options) : 0;
   } catch (const std::bad_alloc&) {
     std::fputs("there is not enough memory; use a smaller world or picture\n", stderr);
+  } catch (const lightwalk::Error& error) {
+    std::fputs(report(error).c_str(), stderr);
   } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
   }

@@ -3,6 +3,8 @@
 
 #include <algorithm>
 
+#include "engine/serial/backup.hpp"
+#include "game/app/launch.hpp"
 #include "game/app/menu.hpp"
 
 namespace lightwalk {
@@ -61,6 +63,26 @@ MenuRow Menu::row_of(const SavedGame& game, std::function<void()> choose) {
           .note = time_of(game),
           .picture = thumbnail_file(game.file),
           .erase = [=, this] { confirm("Delete?", question, "Delete it", erase); }};
+}
+
+bool Menu::offer_backup(const SavedGame& game) {
+  const std::optional<Path> file = backup_to_offer(game.file, world_format());
+  if (!file) return false;
+  std::error_code gone;
+  const SavedGame backup{*file, game.kind, game.name, last_write_time(*file, gone)};
+  if (!is_open()) show_pause();
+  confirm("Damaged save",
+          fmt::format("“{}” cannot be read. The save before it, of {}, is still good.",
+                      title_of(game), time_of(backup)),
+          "Load the backup", [this, backup] {
+            host_.load({&backup, 1});
+          });
+  return true;
+}
+
+void Menu::ask_about_failure(const Report& failure, const std::string& yes,
+                             const std::function<void()>& action) {
+  confirm("Not saved", failure.text, yes, action);
 }
 
 MenuPage Menu::load_page() {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "engine/assets/images.hpp"
+#include "engine/core/folder_lock.hpp"
 #include "engine/serial/save.hpp"
 #include "game/app/launch.hpp"
 
@@ -18,12 +19,6 @@ void write_thumbnail(const Path& save, const Image& picture) {
     std::error_code missing;
     remove(thumbnail_file(save), missing);
   }
-}
-
-void write_save(const Path& file, const World& world, const Path& origin, const Image& picture) {
-  save_world(world, file, world_format());
-  note_origin(file, origin, world_format());
-  write_thumbnail(file, picture);
 }
 
 }  // namespace
@@ -50,18 +45,25 @@ void SaveKeeper::quick_save(const World& world, Image picture) {
 void SaveKeeper::save_as(const std::string& name, const World& world, Image picture) {
   start("Not saved", [name, file = named_save_file(folder_, name), world,
                       origin = game_.quick.origin(), picture = std::move(picture)] {
-    write_save(file, world, origin, picture);
+    const FolderLock lock(file.parent_path());
+    save_world(world, file, world_format());
+    note_origin(file, origin, world_format());
+    write_thumbnail(file, picture);
     return fmt::format("Saved “{}”", name);
   });
 }
 
 void SaveKeeper::autosave(const World& world, Image picture) {
-  wait();  // A new pair's name must not be one that is about to be taken.
-  game_.last_autosave = next_autosave(folder_, world.name, game_.last_autosave);
-  start("No autosave", [file = game_.last_autosave, world, origin = game_.quick.origin(),
-                        picture = std::move(picture)] {
-    write_save(file, world, origin, picture);
-    prune_autosaves(file.parent_path(), world.name);
+  start("No autosave", [folder = folder_, last = game_.last_autosave, world,
+                        origin = game_.quick.origin(), picture = std::move(picture)] {
+    const std::string text = save_text(world, folder, world_format());
+    const FolderLock lock(folder);  // Another running copy may want the same new pair.
+    const Path file = next_autosave(folder, world.name, *last);
+    write_file(file, text);
+    *last = file;
+    note_origin(file, origin, world_format());
+    write_thumbnail(file, picture);
+    prune_autosaves(folder, world.name);
     return "";
   });
 }

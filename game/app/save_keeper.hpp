@@ -25,6 +25,7 @@ class SaveKeeper {
   SaveKeeper(const Path& folder, const World& world, const Path& origin);
 
   const Path& folder() const { return folder_; }
+  Path origin() const { return game_.quick.origin(); }
 
   /// Each returns at once. `picture` becomes the thumbnail.
   void quick_save(const World& world, Image picture);
@@ -39,14 +40,19 @@ class SaveKeeper {
   std::vector<SavedGame> list() const;
   World quick_load(Warnings& warnings);
 
+  std::optional<Path> quick_file() const { return game_.quick.file_to_load(); }
+
   /// Turns to another game, which gets autosaves of its own; and back again.
   void switch_game(const World& world, const Path& origin);
   void take_back_load() { std::swap(game_, before_load_); }
 
+  /// Notes a load within this game, so that taking it back stays within it too.
+  void stay_in_game() { before_load_ = game_; }
+
  private:
   struct Files {
     QuickSlot quick;
-    Path last_autosave;
+    std::shared_ptr<Path> last_autosave = std::make_shared<Path>();  ///< Only jobs touch it.
   };
 
   void start(std::string_view if_failed, std::function<std::string()> job);

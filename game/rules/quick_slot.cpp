@@ -1,6 +1,8 @@
 // Keeps track of whose quick save is whose.
 #include "game/rules/quick_slot.hpp"
 
+#include "engine/core/folder_lock.hpp"
+#include "engine/serial/backup.hpp"
 #include "engine/serial/load.hpp"
 #include "engine/serial/save.hpp"
 
@@ -25,6 +27,7 @@ QuickSlot::QuickSlot(Path folder, std::string_view world_name, const Path& origi
       format_(&format) {}
 
 Path QuickSlot::save(const World& world) const {
+  const FolderLock lock(folder_);  // Another running copy may want the same free name.
   std::optional<Path> file = find(Claim::ours);
   if (!file) file = find(Claim::free);
   if (!file) throw Error({folder_}, "too many worlds share this name; delete some of their saves");
@@ -33,9 +36,15 @@ Path QuickSlot::save(const World& world) const {
   return *file;
 }
 
+std::optional<Path> QuickSlot::file_to_load() const {
+  for (const Claim claim : {Claim::ours, Claim::unknown, Claim::newer}) {
+    if (std::optional<Path> file = find(claim)) return file;
+  }
+  return std::nullopt;
+}
+
 World QuickSlot::load(Warnings& warnings) {
-  std::optional<Path> file = find(Claim::ours);
-  if (!file) file = find(Claim::unknown);
+  const std::optional<Path> file = file_to_load();
   if (!file) throw Error("this world has no quick save yet; press f5 to make one");
   World world = load_world(*file, *format_, &warnings);
   if (!origin_of(*file, *format_)) adopted_ = *file;
@@ -49,6 +58,7 @@ Path QuickSlot::candidate(int number) const {
 
 QuickSlot::Claim QuickSlot::claim_on(const Path& file) const {
   if (!is_there(file)) return Claim::free;
+  if (has_newer_format(file)) return Claim::newer;
   if (file == adopted_ || full_path(file) == origin_) return Claim::ours;
   const std::optional<Path> owner = origin_of(file, *format_);
   if (owner == origin_) return Claim::ours;

@@ -7,7 +7,7 @@
 namespace lightwalk {
 
 /// `NAME.quick.yaml` in the saves folder, or `NAME-2.quick.yaml` and so on if another world of the
-/// same name has that one. `note_origin` keeps track of whose is whose.
+/// same name, or a newer Lightwalk, has that one. `note_origin` keeps track of whose is whose.
 class QuickSlot {
  public:
   /// `origin` is the world, save, model or heightmap that was opened. `format` must outlive this.
@@ -18,10 +18,13 @@ class QuickSlot {
   Path save(const World& world) const;
   World load(Warnings& warnings);
 
+  /// The file that `load` would read.
+  std::optional<Path> file_to_load() const;
+
   const Path& origin() const { return origin_; }
 
  private:
-  enum class Claim { free, ours, others, unknown };
+  enum class Claim { free, ours, others, unknown, newer };
 
   Path candidate(int number) const;
   Claim claim_on(const Path& file) const;

@@ -6,6 +6,7 @@
 #include <fstream>
 
 #include "engine/core/error.hpp"
+#include "engine/serial/backup.hpp"
 #include "engine/serial/file_names.hpp"
 
 namespace lightwalk {
@@ -29,7 +30,8 @@ std::string unescaped(std::string_view stem) {
   return name;
 }
 
-Path origin_note(const Path& save) {
+Path origin_note(Path save) {
+  if (save == backup_file(save.parent_path() / save.stem())) save.replace_extension();
   return save.parent_path() / ('.' + save.stem().string() + ".owner");
 }
 
@@ -61,6 +63,11 @@ std::vector<SavedGame> saved_games(const Path& folder) {
   std::ranges::sort(games, std::greater{},
                     [](const SavedGame& it) { return std::tie(it.time, it.file); });
   return games;
+}
+
+bool is_saved_game(const Path& file) {
+  return std::ranges::any_of(endings,
+                             [&](const auto& it) { return file.string().ends_with(it.second); });
 }
 
 Path named_save_file(const Path& folder, std::string_view name) {
@@ -110,7 +117,7 @@ std::optional<Path> origin_of(const Path& save, const WorldFormat& format) {
 }
 
 void erase_save(const Path& save) {
-  for (const Path& file : {save, thumbnail_file(save), origin_note(save)}) {
+  for (const Path& file : {save, backup_file(save), thumbnail_file(save), origin_note(save)}) {
     std::error_code failure;
     remove(file, failure);
     if (failure) throw Error({file}, failure.message() + "; check the folder's permissions");
@@ -122,7 +129,8 @@ Path next_autosave(const Path& folder, std::string_view world_name, const Path& 
   constexpr std::string_view second = "b.auto.yaml";
   if (std::string name = last.filename(); name.ends_with(first) || name.ends_with(second)) {
     const std::string_view other = name.ends_with(first) ? second : first;
-    return folder / name.replace(name.size() - other.size(), other.size(), other);
+    name.replace(name.size() - other.size(), other.size(), other);
+    if (!has_newer_format(folder / name)) return folder / name;
   }
   for (int number = 1;; ++number) {
     const auto file = [&](std::string_view ending) {
@@ -134,10 +142,11 @@ Path next_autosave(const Path& folder, std::string_view world_name, const Path& 
 }
 
 void prune_autosaves(const Path& folder, std::string_view world_name) {
+  remove_drafts(folder);
   std::vector<Path> files;
   for (const SavedGame& game : saved_games(folder)) {
-    if (game.kind == SaveKind::automatic && game.name == file_stem_for(world_name))
-      files.push_back(game.file);
+    const bool is_its = game.kind == SaveKind::automatic && game.name == file_stem_for(world_name);
+    if (is_its && !has_newer_format(game.file)) files.push_back(game.file);
   }
   if (files.size() <= autosaves_kept) return;
   const Path longest = std::ranges::max(files, {}, ticks_played);

@@ -21,6 +21,9 @@ struct SavedGame {
 /// The saves in a folder, newest first. None if it cannot be read.
 std::vector<SavedGame> saved_games(const Path& folder);
 
+/// Whether a file has the ending of one of those kinds.
+bool is_saved_game(const Path& file);
+
 /// The most characters in a save's name.
 constexpr size_t longest_save_name = 40;
 
@@ -38,15 +41,16 @@ Image thumbnail_of(const Image& picture);
 void note_origin(const Path& save, const Path& origin, const WorldFormat& format);
 std::optional<Path> origin_of(const Path& save, const WorldFormat& format);
 
-/// Deletes a save, its thumbnail and its note.
+/// Deletes a save, its backup, its thumbnail and its note.
 void erase_save(const Path& save);
 
 /// Where the next autosave goes. Each game has a pair of files of its own, `NAME-3a.auto.yaml` and
-/// `NAME-3b.auto.yaml`, and writes them in turn. `last` is the one that this game last wrote;
-/// without one, a new pair is begun.
+/// `NAME-3b.auto.yaml`, and writes them in turn, so each is the other's backup. `last` is the one
+/// that this game last wrote; without one, a new pair is begun.
 Path next_autosave(const Path& folder, std::string_view world_name, const Path& last);
 
-/// Of a world's autosaves this many stay, and with them the one that was played longest.
+/// Of a world's autosaves this many stay, and with them the one that was played longest and any of
+/// a newer format.
 constexpr size_t autosaves_kept = 12;
 void prune_autosaves(const Path& folder, std::string_view world_name);
 

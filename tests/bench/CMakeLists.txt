@@ -1,3 +1,4 @@
 # Side-by-side benchmarks. Only these need the peers.
 include(collision.cmake)
 include(draw.cmake)
+include(file.cmake)
