@@ -57,20 +57,31 @@ MtlTexture read_texture(const Statements& statement) {
   Text name;
   for (Text rest = statement.arguments(); !rest.empty();) {
     const Text word = take_word(rest);
+    const std::string option = lower_case(word);
     vec2 unused(0);
-    if (std::ranges::count(word_options, word) > 0) {
-      take_word(rest);
-    } else if (std::ranges::count(number_options, word) > 0) {
+    if (std::ranges::count(word_options, option) > 0) {
+      const std::string value = lower_case(take_word(rest));
+      if (option == "-clamp") texture.clamps = value == "on" || value == "1";
+      if (option == "-imfchan") texture.channel = value[0];
+    } else if (std::ranges::count(number_options, option) > 0) {
       take_numbers(statement, rest,
-                   word == "-s"   ? texture.scale
-                   : word == "-o" ? texture.offset
-                                  : unused);
+                   option == "-s"    ? texture.scale
+                   : option == "-o"  ? texture.offset
+                   : option == "-mm" ? texture.levels
+                                     : unused);
     } else {
       name = Text(name.empty() ? word.begin() : name.begin(), word.end());
     }
   }
   texture.name = name;
   return texture;
+}
+
+/// The number of a `d` or `Tr`, which may follow `-halo`.
+float read_share(const Statements& statement) {
+  Text rest = statement.arguments();
+  if (first_word(rest) == "-halo") take_word(rest);
+  return std::clamp(statement.number(take_word(rest)), 0.0f, 1.0f);
 }
 
 void read_property(const Statements& statement, MtlEntry& entry, Warnings& warnings) {
@@ -83,6 +94,9 @@ void read_property(const Statements& statement, MtlEntry& entry, Warnings& warni
   if (keyword == "ns") entry.shininess = std::max(statement.number(word), 0.0f);
   if (keyword == "illum") entry.illumination_model = statement.number(word);
   if (keyword == "map_kd") entry.texture = read_texture(statement);
+  if (keyword == "map_d") entry.mask = read_texture(statement);
+  if (keyword == "d") entry.dissolve = read_share(statement);
+  if (keyword == "tr") entry.transparency = read_share(statement);
 }
 
 }  // namespace
@@ -90,10 +104,13 @@ void read_property(const Statements& statement, MtlEntry& entry, Warnings& warni
 MtlLibrary read_mtl_file(const Path& path, Warnings& warnings) {
   MtlLibrary library;
   MtlEntry* entry = nullptr;
-  for (Statements statement(path); statement.next();) {
+  const std::string text = read_file(path);
+  require_plain_text(path, text);
+  for (Statements statement(path, text); statement.next();) {
     if (statement.keyword() == "newmtl") {
       const auto added = library.try_emplace(std::string(statement.arguments()));
       entry = added.second ? &added.first->second : nullptr;
+      if (entry) entry->where = statement.where();
     } else if (entry && !statement.arguments().empty()) {
       read_property(statement, *entry, warnings);
     }

@@ -1,16 +1,14 @@
-// Reads OBJ geometry with tinyobjloader, which trusts its input: it reads "1,5" as 1 and "nan" as
-// 0. So it is given one checked statement at a time, which also tells each callback its line.
+// Cuts an OBJ file into sections, parses those on all cores, and follows their statements in order.
 #include "engine/assets/obj_file.hpp"
 
-#include <tiny_obj_loader.h>
-
 #include <algorithm>
-#include <charconv>
-#include <istream>
+#include <climits>
 #include <map>
 
-#include "engine/assets/statements.hpp"
+#include "engine/assets/input_file.hpp"
+#include "engine/assets/obj_section.hpp"
 #include "engine/core/limits.hpp"
+#include "engine/core/parallel.hpp"
 
 namespace lightwalk {
 namespace {
@@ -21,28 +19,36 @@ using Text = std::string_view;
 constexpr Text harmless_keywords[] = {"o",   "g",     "l",        "p",        "vp",     "mg",
                                       "lod", "bevel", "c_interp", "d_interp", "usemap", "maplib"};
 
-/// Whether a word is up to three whole numbers between slashes, of which the first is required.
-bool is_corner(Text word) {
-  const char* at = word.data();
-  const char* const end = at + word.size();
-  for (int part = 0; part < 3; ++part) {
-    if (at != end && *at == '+') ++at;
-    int index = 0;
-    const std::from_chars_result read = std::from_chars(at, end, index);
-    if (read.ec == std::errc::result_out_of_range || (part == 0 && read.ptr == at)) return false;
-    at = read.ptr;
-    if (at == end) return true;
-    if (*at++ != '/') return false;
+/// Twice the limit of other files, as the most triangles with all their attributes need it.
+constexpr size_t model_file_bytes = 2 * limits::file_bytes;
+
+constexpr size_t section_bytes = 1 << 17;
+constexpr size_t sections_at_once = 64;
+
+/// A float this large is rounded by up to 4 mm, and by 25 cm where survey models lie.
+constexpr double far_from_origin = 1e5;
+
+/// The length of the shortest start of a text that has `section_bytes` and ends with a statement,
+/// or 0 if it ends before that is certain.
+size_t section_length(Text text) {
+  size_t end = text.find_first_of("\r\n", section_bytes);
+  while (end != Text::npos) {
+    const size_t start = text.find_first_not_of("\r\n", end);
+    end = text.find_first_of("\r\n", start);
+    if (end == Text::npos || end + 1 == text.size()) break;
+    const bool may_go_on = text.substr(start, end - start).find('\\') != Text::npos;
+    if (!may_go_on) return end + (text.substr(end).starts_with("\r\n") ? 2 : 1);
   }
-  return false;
+  return 0;
 }
 
-/// Turns into spaces the control characters before the line's end, and slashes that end a word:
-/// tinyobjloader would take the next corner for the missing number in "1// 2// 3//".
-void simplify_blanks(std::string& line) {
-  for (size_t i = line.size() - 1; i-- > 0;) {
-    if (line[i] < ' ' || (line[i] == '/' && line[i + 1] <= ' ')) line[i] = ' ';
+/// A line ends with a line feed, a carriage return, or the two together.
+uint32_t lines_in(Text text) {
+  uint32_t count = text.ends_with('\n') || text.ends_with('\r');
+  for (size_t i = 1; i < text.size(); ++i) {
+    count += int(text[i - 1] == '\n') | (int(text[i - 1] == '\r') & int(text[i] != '\n'));
   }
+  return count;
 }
 
 /// The highest index into one list. A face may come before its vertices, so it is checked last.
@@ -52,17 +58,25 @@ struct HighestIndex {
   int line = 0;
 };
 
-/// The stream that tinyobjloader reads, and the collector of what it finds.
-class ObjReader : public std::streambuf {
+class ObjReader {
  public:
-  ObjReader(const Path& path, Warnings& warnings)
-      : path_(path), statements_(path), warnings_(warnings) {}
+  ObjReader(const Path& path, Warnings& warnings) : path_(path), warnings_(warnings) {}
 
   ObjFile read() {
-    reserve_faces();
-    std::istream stream(this);
-    stream.exceptions(std::ios::badbit);  // Lets our errors out of underflow().
-    tinyobj::LoadObjWithCallback(stream, callbacks(), this);
+    InputFile file(path_);
+    require_plain_text(path_, file.head());
+    if (file.size() > model_file_bytes) {
+      throw Error({path_}, fmt::format("it is over the limit of {} GiB; simplify the model",
+                                       model_file_bytes >> 30));
+    }
+    reserve_faces(file.size());
+    for (std::string text; file.bytes_left() > 0;) {
+      const size_t kept = text.size();
+      text.resize(kept +
+                  std::min(file.bytes_left(), std::max(kept, sections_at_once * section_bytes)));
+      file.read(std::span(text).subspan(kept));
+      text.erase(0, read_sections(text, file.bytes_left() == 0));
+    }
     if (obj_.faces.empty()) {
       throw Error({path_}, "it has no faces, so there is nothing to draw; export it as polygons");
     }
@@ -70,121 +84,128 @@ class ObjReader : public std::streambuf {
     // Some exporters number the texture coordinates and normals that they then leave out.
     drop_or_check(&ObjCorner::uv, highest_uv_, obj_.uvs.size());
     drop_or_check(&ObjCorner::normal, highest_normal_, obj_.normals.size());
+    settle_colors();
     return std::move(obj_);
   }
 
  private:
-  static tinyobj::callback_t callbacks() {
-    tinyobj::callback_t on;
-    on.vertex_cb = [](void* self, float x, float y, float z, float /*weight*/) {
-      static_cast<ObjReader*>(self)->obj_.positions.emplace_back(x, y, z);
-    };
-    on.texcoord_cb = [](void* self, float u, float v, float /*depth*/) {
-      static_cast<ObjReader*>(self)->obj_.uvs.emplace_back(u, v);
-    };
-    on.normal_cb = [](void* self, float x, float y, float z) {
-      static_cast<ObjReader*>(self)->obj_.normals.push_back(unit_or({x, y, z}, vec3(0)));
-    };
-    on.index_cb = [](void* self, tinyobj::index_t* corners, int count) {
-      static_cast<ObjReader*>(self)->add_face({corners, size_t(count)});
-    };
-    return on;
-  }
+  Location where() const { return {path_, line_}; }
 
   /// Growing a list copies it, while room that is never touched costs nothing.
-  void reserve_faces() {
+  void reserve_faces(size_t file_bytes) {
     constexpr size_t bytes_per_triangle = 30;  // With its share of the vertices.
-    const size_t triangles =
-        std::min(statements_.bytes_left() / bytes_per_triangle, limits::model_triangles);
+    const size_t triangles = std::min<size_t>(file_bytes / bytes_per_triangle, 1 << 22);
     obj_.faces.reserve(triangles);
     obj_.corners.reserve(3 * triangles);
   }
 
-  int_type underflow() override {
-    while (statements_.next()) {
-      if (!check_geometry()) {
-        read_setting();
-        continue;
-      }
-      line_.assign(statements_.keyword()).append(1, ' ').append(statements_.arguments());
-      line_.push_back('\n');
-      simplify_blanks(line_);
-      setg(line_.data(), line_.data(), line_.data() + line_.size());
-      return traits_type::to_int_type(line_.front());
+  /// Returns how much of the text it has used.
+  size_t read_sections(Text text, bool is_last) {
+    std::vector<std::pair<Text, int>> parts;
+    Text rest = text;
+    while (!rest.empty()) {
+      const size_t length = section_length(rest);
+      if (length == 0 && !is_last) break;
+      const Text part = length > 0 ? rest.substr(0, length) : rest;
+      parts.emplace_back(part, lines_read_);
+      const size_t lines = lines_read_ + lines_in(part);
+      if (lines > INT_MAX / 2)
+        throw Error({path_}, "it has over a billion lines; simplify the model");
+      lines_read_ = int(lines);
+      rest.remove_prefix(part.size());
     }
-    return traits_type::eof();
+    sections_.resize(std::max(sections_.size(), parts.size()));
+    for_each_block(parts.size(), 1, [&](size_t i, size_t /*end*/) {
+      parse_section({path_, parts[i].first, parts[i].second}, sections_[i]);
+    });
+    for (size_t i = 0; i < parts.size(); ++i) follow(sections_[i]);
+    return text.size() - rest.size();
   }
 
-  /// Whether the statement is a vertex or a face. Throws if it is a malformed one.
-  bool check_geometry() const {
-    const Text keyword = statements_.keyword();
-    if (keyword == "f") {
-      check_corners();
-    } else if (keyword == "v" || keyword == "vn") {
-      check_numbers(3);
-    } else if (keyword == "vt") {
-      check_numbers(1);
-    } else {
-      return false;
+  void follow(const ObjSection& section) {
+    using enum ObjSection::Kind;
+    const ObjSection::Position* next_position = section.positions.data();
+    const vec2* next_uv = section.uvs.data();
+    const vec3* next_normal = section.normals.data();
+    const glm::ivec3* next_corner = section.corners.data();
+    const ObjSection::Other* next_other = section.others.data();
+    for (const auto& [kind, line, corner_count] : section.statements) {
+      line_ = line;
+      if (kind == position) add_position(*next_position++);
+      if (kind == uv) obj_.uvs.push_back(*next_uv++);
+      if (kind == normal) obj_.normals.push_back(*next_normal++);
+      if (kind == face) add_face({next_corner, corner_count});
+      if (kind == other) read_setting(*next_other++);
+      next_corner += corner_count;
     }
-    return true;
+    if (section.failure) std::rethrow_exception(section.failure);
+    constexpr size_t most = 3 * limits::model_triangles;
+    if (std::max({obj_.positions.size(), obj_.uvs.size(), obj_.normals.size()}) <= most) return;
+    throw Error(where(),
+                fmt::format("the model is over the limit of {} vertices; simplify it", most));
   }
 
-  void check_numbers(int fewest) const {
-    Text rest = statements_.arguments();
-    for (int count = 0; count < fewest || !rest.empty(); ++count) {
-      statements_.number(take_word(rest));
+  void add_position(const ObjSection::Position& position) {
+    if (obj_.positions.empty() && length(position.exact) > far_from_origin)
+      obj_.origin = position.exact;
+    if (position.color) {
+      obj_.colors.resize(obj_.positions.size(), ObjFile::no_color);
+      obj_.colors.push_back(*position.color);
+    }
+    obj_.positions.push_back(obj_.origin ? vec3(position.exact - *obj_.origin) : position.point);
+  }
+
+  /// Exporters write 0–1 or 0–255, and all black or all white for a model that has no colours.
+  void settle_colors() {
+    float brightest = 0, darkest = 255;
+    for (const vec3 color : obj_.colors) {
+      if (color == ObjFile::no_color) continue;
+      brightest = std::max({brightest, color.r, color.g, color.b});
+      darkest = std::min({darkest, color.r, color.g, color.b});
+    }
+    const float white = brightest > 2 ? 255 : 1;
+    if (brightest == 0 || darkest >= white) return obj_.colors.clear();
+    obj_.colors.resize(obj_.positions.size(), ObjFile::no_color);
+    for (vec3& color : obj_.colors) {
+      if (color != ObjFile::no_color) color = clamp(color / white, 0.0f, 1.0f);
     }
   }
 
-  void check_corners() const {
-    for (Text rest = statements_.arguments(); !rest.empty();) {
-      const Text word = take_word(rest);
-      if (is_corner(word)) continue;
-      throw Error(statements_.where(),
-                  fmt::format("'{:.40}' is not a face's corner; write whole numbers, as in 1, "
-                              "1/2, 1//3 or 1/2/3",
-                              word));
-    }
-  }
-
-  void read_setting() {
-    const Text keyword = statements_.keyword();
-    const Text arguments = statements_.arguments();
+  void read_setting(const ObjSection::Other& statement) {
+    const Text keyword = statement.keyword;
+    const Text arguments = statement.arguments;
     if (keyword == "usemtl") {
-      material_name_ = {std::string(arguments), statements_.where()};
+      material_name_ = {std::string(arguments), where()};
       material_.reset();
     } else if (keyword == "mtllib") {
-      obj_.libraries.push_back({std::string(arguments), statements_.where()});
+      obj_.libraries.push_back({std::string(arguments), where()});
     } else if (keyword == "s") {
       const double group = to_number(arguments).value_or(lower_case(arguments) == "on" ? 1 : 0);
       smoothing_group_ = int(uint32_t(std::fmod(std::abs(group), INT32_MAX)));
     } else if (!has_skipped_ && std::ranges::count(harmless_keywords, keyword) == 0) {
       has_skipped_ = true;
       warnings_.push_back(located(
-          statements_.where(),
+          where(),
           fmt::format("'{:.40}' is skipped, like all else that is not a polygon", keyword)));
     }
   }
 
-  void add_face(std::span<const tinyobj::index_t> corners) {
+  void add_face(std::span<const glm::ivec3> corners) {
     if (corners.size() < 3) return;
     triangles_ += corners.size() - 2;
     if (triangles_ > limits::model_triangles) {
-      throw Error(statements_.where(),
-                  fmt::format("the model is over the limit of {} triangles; simplify it",
-                              limits::model_triangles));
+      throw Error(where(), fmt::format("the model is over the limit of {} triangles; simplify it",
+                                       limits::model_triangles));
     }
     obj_.faces.push_back({uint32_t(obj_.corners.size()), uint32_t(corners.size()),
                           current_material(), smoothing_group_});
-    for (const tinyobj::index_t& corner : corners) {
-      if (corner.vertex_index == 0) {
-        throw Error(statements_.where(), "vertex index 0 is out of range; count from 1");
+    for (const glm::ivec3& corner : corners) {
+      if (corner.x == 0) {
+        throw Error(where(), "vertex index 0 is out of range; count from 1");
       }
-      obj_.corners.push_back(
-          {resolve(corner.vertex_index, obj_.positions.size(), highest_position_),
-           resolve(corner.texcoord_index, obj_.uvs.size(), highest_uv_),
-           resolve(corner.normal_index, obj_.normals.size(), highest_normal_)});
+      obj_.corners.push_back({resolve(corner.x, obj_.positions.size(), highest_position_),
+                              resolve(corner.y, obj_.uvs.size(), highest_uv_),
+                              resolve(corner.z, obj_.normals.size(), highest_normal_)});
     }
   }
 
@@ -199,9 +220,9 @@ class ObjReader : public std::streambuf {
 
   /// A file counts from 1, or back from −1 for the latest entry; 0 stands for none.
   uint32_t resolve(int index, size_t count, HighestIndex& highest) const {
-    if (index > highest.index) highest = {highest.list, index, statements_.line()};
+    if (index > highest.index) highest = {highest.list, index, line_};
     if (index >= 0) return index == 0 ? ObjCorner::none : index - 1;
-    check_in_range({highest.list, index, statements_.line()}, count);
+    check_in_range({highest.list, index, line_}, count);
     return count + index;
   }
 
@@ -221,9 +242,10 @@ class ObjReader : public std::streambuf {
   }
 
   Path path_;
-  Statements statements_;
   Warnings& warnings_;
-  std::string line_;
+  std::vector<ObjSection> sections_;
+  int lines_read_ = 0;
+  int line_ = 0;  ///< Of the statement that is being followed.
   ObjFile obj_;
   size_t triangles_ = 0;
   HighestIndex highest_position_{"vertex"};

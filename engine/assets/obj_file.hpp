@@ -1,6 +1,7 @@
 // The content of an OBJ file, checked but not yet made into meshes.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -37,7 +38,12 @@ struct ObjName {
 
 /// Every index in it is in range, every number finite, and it has at least one face.
 struct ObjFile {
+  static constexpr vec3 no_color{-1};
+
+  std::optional<glm::dvec3>
+      origin;  ///< If the model lies far away, positions are measured from here.
   std::vector<vec3> positions;
+  std::vector<vec3> colors;   ///< Empty, or for each position `no_color` or one within 0–1.
   std::vector<vec2> uvs;      ///< As written: (0, 0) is a texture's bottom left.
   std::vector<vec3> normals;  ///< Of unit length, or zero.
   std::vector<ObjCorner> corners;
@@ -47,6 +53,11 @@ struct ObjFile {
 
   std::span<const ObjCorner> corners_of(const ObjFace& face) const {
     return {&corners[face.first_corner], face.corner_count};
+  }
+
+  /// Zero if the file gives it none.
+  vec3 normal_of(const ObjCorner& corner) const {
+    return corner.normal == ObjCorner::none ? vec3(0) : normals[corner.normal];
   }
 };
 

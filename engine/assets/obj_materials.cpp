@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "engine/assets/images.hpp"
-#include "engine/assets/mtl_file.hpp"
+#include "engine/assets/mtl_textures.hpp"
 #include "engine/assets/named_files.hpp"
 #include "engine/assets/statements.hpp"
 
@@ -43,11 +43,20 @@ Material material_from(const MtlEntry& entry, bool has_image) {
   return material;
 }
 
+/// Exporters that write both disagree only about `Tr`. Some mean opaque by `Tr 1`, and some write
+/// `d 0` to leave it all to `map_d`.
+float opacity_of(const MtlEntry& entry) {
+  if (entry.dissolve) return entry.dissolve == 0 && entry.mask ? 1 : *entry.dissolve;
+  return entry.transparency == 1 ? 1 : 1 - entry.transparency.value_or(0);
+}
+
 /// Reads each library and texture once.
 class MaterialLoader {
  public:
   MaterialLoader(Path folder, Warnings& warnings)
       : folder_(std::move(folder)), warnings_(warnings) {}
+
+  std::vector<Path> files;  ///< The libraries that were found.
 
   void add_libraries(const ObjName& statement) {
     for (const std::string_view name : library_names(statement.name)) {
@@ -55,6 +64,7 @@ class MaterialLoader {
       const std::optional<Path> path = find_named_file(folder_, name);
       if (path) {
         library_.merge(read_mtl_file(*path, warnings_));
+        files.push_back(*path);
       } else {
         warn(statement.where, "material file", name, "put it beside the model");
         lacks_a_library_ = true;
@@ -65,13 +75,15 @@ class MaterialLoader {
   ObjMaterial load(const ObjName& use) {
     ObjMaterial loaded;
     if (const MtlEntry* entry = find_entry(use.name)) {
-      const Texture texture = entry->texture ? load_texture(*entry->texture) : Texture{};
-      loaded.material = material_from(*entry, texture.image != nullptr);
-      loaded.material.name = use.name.empty() ? "default" : use.name;
-      loaded.material.texture = texture.path;
-      loaded.material.image = texture.image;
-      if (entry->texture) loaded.uv_scale = entry->texture->scale;
-      if (entry->texture) loaded.uv_offset = entry->texture->offset;
+      const Picture color = picture_of(entry->texture);
+      Material& material = loaded.material = material_from(*entry, color.image != nullptr);
+      material.name = use.name.empty() ? "default" : use.name;
+      material.texture = color.path;
+      material.opacity = opacity_of(*entry);
+      if (material.opacity == 0) {
+        warnings_.push_back(located(entry->where, "this material is invisible; raise its 'd'"));
+      }
+      add_texture(*entry, color.image, picture_of(entry->mask).image, loaded);
     } else if (!use.name.empty() && use.name != "(null)" && !lacks_a_library_) {
       warn(use.where, "material", use.name, "define it in a file that 'mtllib' names");
       lacks_a_library_ = library_names_.empty();
@@ -80,25 +92,44 @@ class MaterialLoader {
   }
 
  private:
-  struct Texture {
+  using Pixels = std::shared_ptr<const Image>;
+  struct Picture {
     std::optional<Path> path;
-    std::shared_ptr<const Image> image;
+    Pixels image;
   };
 
-  const MtlEntry* find_entry(const std::string& name) const {
-    auto found = library_.find(name);
-    if (found == library_.end()) {
-      found = std::ranges::find(library_, lower_case(name),
-                                [](const auto& entry) { return lower_case(entry.first); });
+  const MtlEntry* find_entry(const std::string& name) {
+    if (const auto found = library_.find(name); found != library_.end()) return &found->second;
+    if (by_lower_case_.empty()) {
+      for (const auto& [known, entry] : library_) by_lower_case_.emplace(lower_case(known), &entry);
     }
-    return found == library_.end() ? nullptr : &found->second;
+    const auto found = by_lower_case_.find(lower_case(name));
+    return found == by_lower_case_.end() ? nullptr : found->second;
   }
 
-  Texture load_texture(const MtlTexture& map) {
+  void add_texture(const MtlEntry& entry, const Pixels& color, const Pixels& mask,
+                   ObjMaterial& loaded) {
+    const std::optional<MtlTexture>& map = entry.texture ? entry.texture : entry.mask;
+    if (!map) return;
+    loaded.uv_scale = map->scale;
+    loaded.uv_offset = map->offset;
+    if (!color && !mask) return;
+    const TextureRecipe recipe{color, mask, entry.texture.value_or(MtlTexture{}),
+                               entry.mask.value_or(MtlTexture{})};
+    const auto [found, is_new] = textures_.try_emplace(recipe.key());
+    if (is_new) found->second = combined_texture(recipe);
+    loaded.material.image = found->second.image;
+    loaded.material.blends_texture = found->second.blends;
+    loaded.material.clamps_texture = map->clamps;
+  }
+
+  Picture picture_of(const std::optional<MtlTexture>& wanted) {
+    if (!wanted) return {};
+    const MtlTexture& map = *wanted;
     std::optional<Path> path = find_named_file(Path(map.where.file).parent_path(), map.name);
     if (!path) path = find_named_file(folder_, map.name);
-    const auto added = textures_.try_emplace(path.value_or(map.name));
-    Texture& texture = added.first->second;
+    const auto added = pictures_.try_emplace(path.value_or(map.name));
+    Picture& texture = added.first->second;
     if (!added.second) return texture;
     if (!path) {
       warn(map.where, "texture", map.name, "put it beside the material file");
@@ -122,15 +153,18 @@ class MaterialLoader {
   std::set<std::string> library_names_;
   MtlLibrary library_;
   bool lacks_a_library_ = false;  ///< Once that is said, it explains every missing material.
-  std::map<Path, Texture> textures_;
+  std::map<std::string, const MtlEntry*> by_lower_case_;
+  std::map<Path, Picture> pictures_;
+  std::map<TextureRecipe::Key, CombinedTexture> textures_;
 };
 
 }  // namespace
 
-std::vector<ObjMaterial> load_materials(const ObjFile& obj, const Path& folder,
-                                        Warnings& warnings) {
+std::vector<ObjMaterial> load_materials(const ObjFile& obj, const Path& folder, Warnings& warnings,
+                                        std::vector<Path>& libraries) {
   MaterialLoader loader(folder, warnings);
   for (const ObjName& statement : obj.libraries) loader.add_libraries(statement);
+  libraries = loader.files;
   std::vector<ObjMaterial> materials;
   materials.reserve(obj.materials.size());
   for (const ObjName& use : obj.materials) materials.push_back(loader.load(use));

@@ -14,7 +14,8 @@ struct ObjMaterial {
 };
 
 /// One for each of `obj.materials`, with its texture loaded. Whatever is missing gives one warning
-/// and default values. `folder` holds the OBJ file.
-std::vector<ObjMaterial> load_materials(const ObjFile& obj, const Path& folder, Warnings& warnings);
+/// and default values. `folder` holds the OBJ file. `libraries` receives the files that were read.
+std::vector<ObjMaterial> load_materials(const ObjFile& obj, const Path& folder, Warnings& warnings,
+                                        std::vector<Path>& libraries);
 
 }  // namespace lightwalk

@@ -4,24 +4,47 @@
 #include "engine/assets/obj_materials.hpp"
 #include "engine/assets/obj_normals.hpp"
 #include "engine/assets/polygons.hpp"
+#include "engine/core/progress.hpp"
+#include "engine/scene/placement.hpp"
 
 namespace lightwalk {
 namespace {
 
 constexpr uint32_t none = ObjCorner::none;
+constexpr size_t faces_per_report = 4096;
+
+bool has_color(const ObjFile& obj, const ObjCorner& corner) {
+  return !obj.colors.empty() && obj.colors[corner.position] != ObjFile::no_color;
+}
+
+/// A scan that has a texture as well holds the same colours in both, and the texture is finer.
+void use_vertex_colors(const ObjFile& obj, std::vector<ObjMaterial>& materials) {
+  if (obj.colors.empty()) return;
+  for (const ObjFace& face : obj.faces) {
+    Material& material = materials[face.material].material;
+    if (material.texture || !has_color(obj, obj.corners[face.first_corner])) continue;
+    material.has_vertex_colors = true;
+    // As with a texture, no colour or black leaves it all to them.
+    if (material.name.empty() || material.diffuse == vec3(0))
+      material.ambient = material.diffuse = vec3(1);
+  }
+}
 
 /// Makes meshes in which equal corners share a vertex. Few vertices have the same position, so a
 /// short chain for each position finds them much faster than a hash map of all corners would.
 class MeshBuilder {
  public:
   explicit MeshBuilder(const ObjFile& obj)
-      : obj_(obj), normals_(corner_normals(obj)), newest_(obj.positions.size(), none) {}
+      : obj_(obj), normals_(completed_normals(obj)), newest_(obj.positions.size(), none) {}
 
   Mesh build(const std::vector<uint32_t>& faces, const ObjMaterial& material) {
     mesh_ = {};
     mesh_.indices.reserve(3 * faces.size());
     mesh_.vertices.reserve(std::min(faces.size(), obj_.positions.size()));
-    for (const uint32_t face : faces) add_face(obj_.faces[face], material);
+    for (size_t i = 0; i < faces.size(); ++i) {
+      add_face(obj_.faces[faces[i]], material);
+      if (i % faces_per_report == 0) progress_.add(std::min(faces_per_report, faces.size() - i));
+    }
     for (const uint32_t face : faces) {
       for (const ObjCorner& corner : obj_.corners_of(obj_.faces[face])) {
         newest_[corner.position] = none;
@@ -37,8 +60,12 @@ class MeshBuilder {
       const ObjCorner& corner = obj_.corners[i];
       const vec2 written = corner.uv == none ? vec2(0) : obj_.uvs[corner.uv];
       const vec2 uv = material.uv_offset + material.uv_scale * written;
-      polygon_.push_back(index_of(
-          corner.position, {obj_.positions[corner.position], normals_[i], {uv.x, 1 - uv.y}}));
+      const vec3 normal = normals_.empty() ? obj_.normal_of(corner) : normals_[i];
+      Vertex vertex{obj_.positions[corner.position], normal, {uv.x, 1 - uv.y}};
+      if (material.material.has_vertex_colors && has_color(obj_, corner)) {
+        vertex.color = vec4(obj_.colors[corner.position], 1) * 255.0f + 0.5f;
+      }
+      polygon_.push_back(index_of(corner.position, vertex));
     }
     if (polygon_.size() == 3) {
       mesh_.indices.insert(mesh_.indices.end(), polygon_.begin(), polygon_.end());
@@ -63,7 +90,8 @@ class MeshBuilder {
   }
 
   const ObjFile& obj_;
-  std::vector<vec3> normals_;     ///< For each corner.
+  Progress progress_{"Building the model", obj_.faces.size()};
+  std::vector<vec3> normals_;     ///< For each corner, unless the file has them all.
   std::vector<uint32_t> newest_;  ///< For each position, the last vertex made at it.
   std::vector<uint32_t> older_;   ///< For each vertex, the one made before it at its position.
   std::vector<uint32_t> polygon_;
@@ -76,15 +104,14 @@ std::vector<std::vector<uint32_t>> faces_by_material(const ObjFile& obj) {
   return faces;
 }
 
-}  // namespace
-
-ModelData load_model(const Path& path, Warnings& warnings) {
-  const ObjFile obj = read_obj_file(path, warnings);
-  const std::vector<ObjMaterial> materials =
-      load_materials(obj, std::filesystem::absolute(path).parent_path(), warnings);
+/// Its positions are measured from the file's `origin`, if that has one.
+ModelData model_of(const ObjFile& obj, const Path& path, Warnings& warnings) {
+  ModelData model;
+  std::vector<ObjMaterial> materials =
+      load_materials(obj, std::filesystem::absolute(path).parent_path(), warnings, model.libraries);
+  use_vertex_colors(obj, materials);
   const std::vector<std::vector<uint32_t>> faces = faces_by_material(obj);
   MeshBuilder builder(obj);
-  ModelData model;
   for (size_t i = 0; i < materials.size(); ++i) {
     Mesh mesh = builder.build(faces[i], materials[i]);
     if (mesh.indices.empty()) continue;
@@ -95,6 +122,32 @@ ModelData load_model(const Path& path, Warnings& warnings) {
     throw Error({path}, "its faces have no area, so there is nothing to draw; export it again");
   }
   return model;
+}
+
+}  // namespace
+
+ModelData load_model(const Path& path, Warnings& warnings) {
+  const ObjFile obj = read_obj_file(path, warnings);
+  ModelData model = model_of(obj, path, warnings);
+  if (!obj.origin) return model;
+  const auto move_back = [&](vec3& point) { point = glm::dvec3(point) + *obj.origin; };
+  const double rounding = length(*obj.origin) * std::numeric_limits<float>::epsilon() / 2;
+  if (rounding > 1e-4 * length(model.bounds.size())) {
+    warnings.push_back(located(
+        {path}, fmt::format("it lies so far from its origin that it is rounded by up to {:.2g}; "
+                            "open it by itself, or give its node 'centered: true'",
+                            rounding)));
+  }
+  move_back(model.bounds.min);
+  move_back(model.bounds.max);
+  for (ModelData::Piece& piece : model.pieces) {
+    for (Vertex& vertex : piece.mesh.vertices) move_back(vertex.position);
+  }
+  return model;
+}
+
+ModelData load_centered_model(const Path& path, Warnings& warnings) {
+  return centered(model_of(read_obj_file(path, warnings), path, warnings));
 }
 
 }  // namespace lightwalk

@@ -6,14 +6,17 @@
 #include <algorithm>
 #include <numeric>
 
+#include "engine/core/parallel.hpp"
+
 namespace lightwalk {
 namespace {
 
-/// A face's part in the normals around one point.
+constexpr size_t block_size = 16384;
+
+/// One corner of one face.
 struct Wedge {
-  uint32_t corner = 0;
-  uint32_t face = 0;
-  float angle = 0;
+  uint32_t corner;
+  uint32_t face;
 };
 
 /// All wedges, sorted by point. Those of point p run from `starts[p]` to `starts[p + 1]`.
@@ -50,57 +53,73 @@ WedgesByPoint wedges_by_point(const ObjFile& obj) {
   for (const ObjCorner& corner : obj.corners) ++sorted.starts[points[corner.position]];
   std::partial_sum(sorted.starts.begin(), sorted.starts.end(), sorted.starts.begin());
   for (uint32_t face = 0; face < obj.faces.size(); ++face) {
-    const std::span<const ObjCorner> corners = obj.corners_of(obj.faces[face]);
-    vec3 before = obj.positions[corners.back().position];
-    for (uint32_t i = 0; i < corners.size(); ++i) {
-      const vec3 here = obj.positions[corners[i].position];
-      const vec3 after = obj.positions[corners[i + 1 < corners.size() ? i + 1 : 0].position];
-      sorted.wedges[--sorted.starts[points[corners[i].position]]] = {
-          obj.faces[face].first_corner + i, face, angle_between(before - here, after - here)};
-      before = here;
+    const uint32_t first = obj.faces[face].first_corner;
+    for (uint32_t i = first; i < first + obj.faces[face].corner_count; ++i) {
+      sorted.wedges[--sorted.starts[points[obj.corners[i].position]]] = {i, face};
     }
   }
   return sorted;
 }
 
-/// What decides whether two faces meet smoothly.
+/// A face's part in the normals around one point.
 struct Facing {
   vec3 normal;
   int group;
+  float angle;
 };
 
-vec3 smooth_normal(const Facing& own, std::span<const Wedge> around,
-                   const std::vector<Facing>& facings) {
+Facing facing_at(const ObjFile& obj, Wedge wedge, vec3 normal) {
+  const ObjFace& face = obj.faces[wedge.face];
+  const uint32_t first = face.first_corner, last = first + face.corner_count - 1;
+  const auto at = [&](uint32_t corner) { return obj.positions[obj.corners[corner].position]; };
+  const vec3 before = at(wedge.corner > first ? wedge.corner - 1 : last) - at(wedge.corner);
+  const vec3 after = at(wedge.corner < last ? wedge.corner + 1 : first) - at(wedge.corner);
+  return {normal, face.smoothing_group, angle_between(before, after)};
+}
+
+vec3 smooth_normal(const Facing& own, std::span<const Facing> around) {
   static const auto least_cosine = float(cos_degrees(crease_angle));
   // Comparing every pair of faces at the tip of a fine cone would take minutes.
   constexpr size_t most_compared = 128;
   vec3 sum(0);
   if (own.group != ObjFace::never_smooth) {
     for (size_t i = 0; i < around.size(); i += 1 + around.size() / most_compared) {
-      const Facing& other = facings[around[i].face];
+      const Facing& other = around[i];
       const bool is_creased =
           own.group == ObjFace::smooth_by_angle && dot(own.normal, other.normal) < least_cosine;
-      if (other.group == own.group && !is_creased) sum += other.normal * around[i].angle;
+      if (other.group == own.group && !is_creased) sum += other.normal * other.angle;
     }
   }
   return unit_or(sum, own.normal == vec3(0) ? y_axis : own.normal);
 }
 
-void fill_missing(const ObjFile& obj, std::vector<vec3>& normals) {
-  std::vector<Facing> facings;
-  facings.reserve(obj.faces.size());
-  for (const ObjFace& face : obj.faces) {
-    facings.push_back({face_normal(obj, face), face.smoothing_group});
-  }
-  const WedgesByPoint sorted = wedges_by_point(obj);
-  for (size_t point = 0; point + 1 < sorted.starts.size(); ++point) {
-    const std::span<const Wedge> around(sorted.wedges.data() + sorted.starts[point],
-                                        sorted.wedges.data() + sorted.starts[point + 1]);
-    for (const Wedge& wedge : around) {
-      vec3& normal = normals[wedge.corner];
-      if (normal == vec3(0)) normal = smooth_normal(facings[wedge.face], around, facings);
+std::vector<vec3> with_missing_filled(const ObjFile& obj) {
+  std::vector<vec3> normals, face_normals;
+  WedgesByPoint sorted;
+  for_each_block(2, 1, [&](size_t job, size_t /*end*/) {  // These two need nothing of each other.
+    if (job == 0) {
+      sorted = wedges_by_point(obj);
+      return;
     }
-  }
+    face_normals.reserve(obj.faces.size());
+    for (const ObjFace& face : obj.faces) face_normals.push_back(face_normal(obj, face));
+    normals.resize(obj.corners.size());
+  });
+  for_each_block(sorted.starts.size() - 1, block_size, [&](size_t begin, size_t end) {
+    std::vector<Facing> around;
+    for (size_t point = begin; point < end; ++point) {
+      const std::span<const Wedge> wedges(sorted.wedges.data() + sorted.starts[point],
+                                          sorted.wedges.data() + sorted.starts[point + 1]);
+      around.clear();
+      for (const Wedge wedge : wedges)
+        around.push_back(facing_at(obj, wedge, face_normals[wedge.face]));
+      for (size_t i = 0; i < wedges.size(); ++i) {
+        const vec3 given = obj.normal_of(obj.corners[wedges[i].corner]);
+        normals[wedges[i].corner] = given != vec3(0) ? given : smooth_normal(around[i], around);
+      }
+    }
+  });
+  return normals;
 }
 
 }  // namespace
@@ -116,14 +135,10 @@ vec3 face_normal(const ObjFile& obj, const ObjFace& face) {
   return dot(area, area) > 0 ? vec3(normalize(area)) : vec3(0);
 }
 
-std::vector<vec3> corner_normals(const ObjFile& obj) {
-  std::vector<vec3> normals;
-  normals.reserve(obj.corners.size());
-  for (const ObjCorner& corner : obj.corners) {
-    normals.push_back(corner.normal == ObjCorner::none ? vec3(0) : obj.normals[corner.normal]);
-  }
-  if (std::ranges::find(normals, vec3(0)) != normals.end()) fill_missing(obj, normals);
-  return normals;
+std::vector<vec3> completed_normals(const ObjFile& obj) {
+  const auto lacks_one = [&](const ObjCorner& corner) { return obj.normal_of(corner) == vec3(0); };
+  return std::ranges::any_of(obj.corners, lacks_one) ? with_missing_filled(obj)
+                                                     : std::vector<vec3>();
 }
 
 }  // namespace lightwalk

@@ -12,7 +12,7 @@ constexpr double crease_angle = 55;
 vec3 face_normal(const ObjFile& obj, const ObjFace& face);
 
 /// A unit normal for each of `obj.corners`: the file's own, or else the mean of the faces that
-/// meet there smoothly, each weighted by its angle at that corner.
-std::vector<vec3> corner_normals(const ObjFile& obj);
+/// meet there smoothly, each weighted by its angle at that corner. Empty if it has them all.
+std::vector<vec3> completed_normals(const ObjFile& obj);
 
 }  // namespace lightwalk

@@ -37,10 +37,13 @@ void add_crossing(const double* position, void** ends, const float* weights, voi
                   void* mesh) {
   std::vector<Vertex>& vertices = static_cast<Mesh*>(mesh)->vertices;
   Vertex crossing{vec3(position[0], position[1], position[2])};
+  vec4 color(0.5f);
   for (int i = 0; i < 4 && ends[i]; ++i) {
+    color += vec4(vertices[index_of(ends[i])].color) * weights[i];
     crossing.normal += vertices[index_of(ends[i])].normal * weights[i];
     crossing.uv += vertices[index_of(ends[i])].uv * weights[i];
   }
+  if (color.a >= 1) crossing.color = clamp(color, 0.0f, 255.0f);
   crossing.normal = unit_or(crossing.normal, y_axis);
   *handle = handle_of(vertices.size());
   vertices.push_back(crossing);

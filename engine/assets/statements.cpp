@@ -13,7 +13,8 @@ namespace {
 using Text = std::string_view;
 
 bool takes_a_name(Text keyword) {
-  return keyword == "usemtl" || keyword == "newmtl" || keyword == "mtllib" || keyword == "map_kd";
+  return keyword == "usemtl" || keyword == "newmtl" || keyword == "mtllib" ||
+         keyword.starts_with("map_");
 }
 
 /// A # does not start a comment in "1.#INF", nor in the names "a#b", "Material #25" and "#ff0000".
@@ -72,10 +73,6 @@ void require_plain_text(const Path& path, Text bytes) {
   throw Error({path, 1}, "this is UTF-16 or binary, not plain text; save it as UTF-8");
 }
 
-Statements::Statements(const Path& path) : path_(path), text_(read_file(path)), unread_(text_) {
-  require_plain_text(path, text_);
-}
-
 bool Statements::next() {
   while (!unread_.empty()) {
     Text line = take_line();
@@ -89,9 +86,9 @@ bool Statements::next() {
   return false;
 }
 
-float Statements::number(Text word) const {
+double Statements::exact_number(Text word) const {
   const std::optional<double> value = to_number(word);
-  if (value && std::abs(*value) <= limits::magnitude) return float(*value);
+  if (value && std::abs(*value) <= limits::magnitude) return *value;
   const auto failure = [&](Text cause) {
     return Error(where(), fmt::format("'{:.40}' {}", word, cause));
   };

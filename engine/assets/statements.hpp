@@ -37,8 +37,9 @@ void require_plain_text(const Path& path, std::string_view bytes);
 /// Steps through a file's statements, with comments removed and continued lines joined.
 class Statements {
  public:
-  /// Reads the file, and refuses one that is not 8-bit text.
-  explicit Statements(const Path& path);
+  /// `text` follows so many lines of the file at `path`. Both must outlive this.
+  Statements(const Path& path, std::string_view text, int lines_before = 0)
+      : path_(path), unread_(text), lines_read_(lines_before) {}
   Statements(const Statements&) = delete;
   Statements& operator=(const Statements&) = delete;
 
@@ -52,20 +53,18 @@ class Statements {
   /// The line on which the statement starts.
   int line() const { return line_; }
   Location where() const { return {path_, line_}; }
-  /// How much of the file follows this statement.
-  size_t bytes_left() const { return unread_.size(); }
 
   /// The value of a word of this statement. Throws unless it is a number within the limits.
-  float number(std::string_view word) const;
+  double exact_number(std::string_view word) const;
+  float number(std::string_view word) const { return float(exact_number(word)); }
 
  private:
   std::string_view take_line();
   void join_continued_lines();
 
-  Path path_;
-  std::string text_;
+  const Path& path_;
   std::string_view unread_;
-  int lines_read_ = 0;
+  int lines_read_;
   int line_ = 0;
   std::string keyword_;
   std::string_view arguments_;

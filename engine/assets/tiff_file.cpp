@@ -16,18 +16,24 @@ int keep(TIFF* /*file*/, void* complaint, const char* /*module*/, const char* fo
   return handled;
 }
 
+/// libtiff only warns of a tag that it could not read, and goes on without it.
+int note_loss(TIFF* /*file*/, void* has_lost_a_tag, const char* /*module*/, const char* format,
+              va_list /*values*/) {
+  if (std::string_view(format).starts_with("IO error")) *static_cast<bool*>(has_lost_a_tag) = true;
+  return handled;
+}
+
 }  // namespace
 
 TiffFile::TiffFile(const Path& path) : path_(path) {
   const std::unique_ptr<TIFFOpenOptions, void (*)(TIFFOpenOptions*)> options(TIFFOpenOptionsAlloc(),
                                                                              TIFFOpenOptionsFree);
   TIFFOpenOptionsSetErrorHandlerExtR(options.get(), keep, &complaint_);
-  TIFFOpenOptionsSetWarningHandlerExtR(
-      options.get(), [](auto...) { return handled; }, nullptr);
+  TIFFOpenOptionsSetWarningHandlerExtR(options.get(), note_loss, &has_lost_a_tag_);
   TIFFOpenOptionsSetMaxSingleMemAlloc(options.get(), tmsize_t{1} << 30);
   // Not mapped into memory (m), and with the table of blocks read only when it is needed (O).
   handle_.reset(TIFFOpenExt(path.c_str(), "rmO", options.get()));
-  if (!handle_) throw damaged();
+  if (!handle_ || has_lost_a_tag_) throw damaged();
 }
 
 std::string_view TiffFile::text(uint32_t id) const {

@@ -49,6 +49,7 @@ class TiffFile {
  private:
   Path path_;
   std::string complaint_ = "a part is missing";
+  bool has_lost_a_tag_ = false;
   std::unique_ptr<TIFF, void (*)(TIFF*)> handle_{nullptr, TIFFClose};
 };
 

@@ -30,6 +30,7 @@ PadState read_pad() {
     for (unsigned i = 0; i < Pad::ButtonCount; ++i)
       pad.buttons |= uint32_t(Pad::isButtonPressed(id, i)) << i;
     pad.is_playstation = Pad::getIdentification(id).vendorId == sony;
+    pad.is_connected = true;
     return pad;
   }
   return {};
@@ -113,6 +114,7 @@ Window::Window(ivec2 size, const std::string& title) {
   load_opengl();
 }
 
+Window::Window(Window&&) noexcept = default;
 Window::~Window() = default;
 
 WindowInput Window::poll() {

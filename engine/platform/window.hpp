@@ -24,6 +24,7 @@ class Window {
  public:
   /// Throws an Error if there is no display, or it has no OpenGL 3.3.
   Window(ivec2 size, const std::string& title);
+  Window(Window&& other) noexcept;
   ~Window();
 
   /// Losing the focus releases every key and the mouse.

@@ -8,6 +8,7 @@
 #include <map>
 #include <optional>
 
+#include "engine/core/progress.hpp"
 #include "engine/geometry/primitives.hpp"
 #include "engine/render/mesh_sides.hpp"
 
@@ -37,6 +38,7 @@ Mesh ordered_for_drawing(Mesh mesh) {
 
 /// The same surface with about a third of the triangles, if its seams allow that.
 DrawMesh simplified(const DrawMesh& finer) {
+  const Progress progress("Simplifying a model");
   const Mesh& mesh = finer.mesh;
   const float* positions = &mesh.vertices[0].position.x;
   const size_t target = std::min(mesh.triangle_count() / 3, huge_mesh) * 3;

@@ -5,6 +5,8 @@
 
 #include "engine/core/error.hpp"
 #include "engine/core/field_table.hpp"
+#include "engine/core/parallel.hpp"
+#include "engine/core/progress.hpp"
 #include "engine/scene/noise.hpp"
 #include "engine/scene/paths.hpp"
 
@@ -38,53 +40,87 @@ double blend(double from, double to, double share) {
   return from * (1 - share) + to * share;
 }
 
-/// Ridged noise at a point that is first pushed aside, so that the crests wander.
-double ridges_at(const Landscape& landscape, Pattern pattern, dvec2 point) {
-  const dvec2 bend{rolling_noise(fractal_for(landscape, Pattern::bend_x, 2), point),
-                   rolling_noise(fractal_for(landscape, Pattern::bend_z, 2), point)};
-  return ridged_noise(fractal_for(landscape, pattern, 6), point + 0.3 * bend);
-}
+/// Finds the heights of places that follow each other closely.
+class Surveyor {
+ public:
+  explicit Surveyor(const Landscape& landscape) : landscape_(landscape) {}
 
-double hills_at(const Landscape& landscape, dvec2 place) {
-  const dvec2 point = place / double(landscape.spacing);
-  const double rolling = rolling_noise(fractal_for(landscape, Pattern::hills, 6), point);
-  const double ridged = landscape.ridges > 0 ? ridges_at(landscape, Pattern::ridges, point) : 0;
-  return landscape.height * blend(rolling, ridged, landscape.ridges);
-}
-
-double mountains_at(const Landscape& landscape, const Mountains& mountains, dvec2 place) {
-  const double outwards = (length_of(place) - mountains.radius) / mountains.width;
-  if (outwards <= 0) return 0;
-  // A share of the height is a plain wall, which closes the ring even between the peaks.
-  constexpr double wall = 0.15;
-  const dvec2 point = place / double(mountains.spacing);
-  const double crests = ridges_at(landscape, Pattern::crests, point);
-  // A second pattern lifts the crests into summits and lowers them into passes.
-  const double lift =
-      smooth_step(rolling_noise(fractal_for(landscape, Pattern::summits, 2), point));
-  const double peaks = crests * blend(crests, 1, 0.3) * blend(lift, 1, 0.3);
-  return mountains.height * smooth_step(outwards) * blend(peaks, 1, wall);
-}
-
-/// 1 within a clearing, and 0 from `blend` beyond it. The bank is narrower in some places than in
-/// others, so that its outline is not a circle.
-double share_cleared(const Landscape& landscape, const Clearing& clearing, dvec2 place) {
-  const double outwards =
-      (length_of(place - dvec2(clearing.center)) - clearing.radius) / clearing.blend;
-  if (outwards >= 1) return 0;
-  const double narrowing = rolling_noise(fractal_for(landscape, Pattern::outline, 2),
-                                         place / (double(clearing.radius) + clearing.blend));
-  return 1 - smooth_step(outwards * (1 + 2 * narrowing * narrowing));
-}
-
-double height_at(const Landscape& landscape, dvec2 place) {
-  double height = hills_at(landscape, place);
-  if (landscape.mountains) height += mountains_at(landscape, *landscape.mountains, place);
-  for (const Clearing& clearing : landscape.clearings) {
-    height = blend(height, clearing.height, share_cleared(landscape, clearing, place));
+  /// Fills the row of samples that starts `first` cells from the middle, and runs east.
+  void survey_row(dvec2 first, float cell, std::span<float> heights) {
+    near_.clear();
+    for (const Clearing& clearing : landscape_.clearings) {
+      const double reach = double(clearing.radius) + clearing.blend;
+      if (std::abs(first.y * cell - clearing.center.y) < 1.01 * reach) near_.push_back(&clearing);
+    }
+    for (size_t i = 0; i < heights.size(); ++i) {
+      heights[i] = float(height_at(dvec2(first.x + double(i), first.y) * double(cell)));
+    }
   }
-  return height;
-}
+
+ private:
+  NoiseWalker walker(Pattern pattern, int layers) const {
+    return NoiseWalker(fractal_for(landscape_, pattern, layers));
+  }
+
+  /// Ridged noise at a point that is first pushed aside, so that the crests wander.
+  struct Ridges {
+    NoiseWalker crests, bend_x, bend_z;
+
+    double at(dvec2 point) {
+      return crests.ridged(point + 0.3 * dvec2(bend_x.rolling(point), bend_z.rolling(point)));
+    }
+  };
+
+  Ridges ridges_of(Pattern pattern) const {
+    return {walker(pattern, 6), walker(Pattern::bend_x, 2), walker(Pattern::bend_z, 2)};
+  }
+
+  double hills_at(dvec2 place) {
+    const dvec2 point = place / double(landscape_.spacing);
+    const double ridged = landscape_.ridges > 0 ? ridges_.at(point) : 0;
+    return landscape_.height * blend(hills_.rolling(point), ridged, landscape_.ridges);
+  }
+
+  double mountains_at(const Mountains& mountains, dvec2 place) {
+    const double outwards = (length_of(place) - mountains.radius) / mountains.width;
+    if (outwards <= 0) return 0;
+    // A share of the height is a plain wall, which closes the ring even between the peaks.
+    constexpr double wall = 0.15;
+    const dvec2 point = place / double(mountains.spacing);
+    const double crests = crests_.at(point);
+    // A second pattern lifts the crests into summits and lowers them into passes.
+    const double lift = smooth_step(summits_.rolling(point));
+    const double peaks = crests * blend(crests, 1, 0.3) * blend(lift, 1, 0.3);
+    return mountains.height * smooth_step(outwards) * blend(peaks, 1, wall);
+  }
+
+  /// 1 within a clearing, and 0 from `blend` beyond it. The bank is narrower in some places than in
+  /// others, so that its outline is not a circle.
+  double share_cleared(const Clearing& clearing, dvec2 place) {
+    const double outwards =
+        (length_of(place - dvec2(clearing.center)) - clearing.radius) / clearing.blend;
+    if (outwards >= 1) return 0;
+    const double narrowing = outline_.rolling(place / (double(clearing.radius) + clearing.blend));
+    return 1 - smooth_step(outwards * (1 + 2 * narrowing * narrowing));
+  }
+
+  double height_at(dvec2 place) {
+    double height = hills_at(place);
+    if (landscape_.mountains) height += mountains_at(*landscape_.mountains, place);
+    for (const Clearing* clearing : near_) {
+      height = blend(height, clearing->height, share_cleared(*clearing, place));
+    }
+    return height;
+  }
+
+  const Landscape& landscape_;
+  NoiseWalker hills_ = walker(Pattern::hills, 6);
+  Ridges ridges_ = ridges_of(Pattern::ridges);
+  Ridges crests_ = ridges_of(Pattern::crests);
+  NoiseWalker summits_ = walker(Pattern::summits, 2);
+  NoiseWalker outline_ = walker(Pattern::outline, 2);
+  std::vector<const Clearing*> near_;  ///< Those that the row may cross.
+};
 
 }  // namespace
 
@@ -147,15 +183,18 @@ const Type& Landscape::fields() {
 }
 
 HeightGrid generate_heights(const Landscape& landscape, float cell) {
-  HeightGrid grid{landscape.size, landscape.size, {}};
-  grid.heights.reserve(size_t(landscape.size) * landscape.size);
+  constexpr size_t rows_per_block = 16;
+  const size_t size = landscape.size;
+  HeightGrid grid{landscape.size, landscape.size, std::vector<float>(size * size)};
   const double middle = (landscape.size - 1) / 2.0;
-  for (int row = 0; row < grid.rows; ++row) {
-    for (int column = 0; column < grid.columns; ++column) {
-      const dvec2 place{(column - middle) * cell, (row - middle) * cell};
-      grid.heights.push_back(float(height_at(landscape, place)));
+  Progress progress("Generating the terrain", size);
+  for_each_block(size, rows_per_block, [&](size_t begin, size_t end) {
+    Surveyor surveyor(landscape);
+    for (size_t row = begin; row < end; ++row) {
+      surveyor.survey_row({-middle, double(row) - middle}, cell, {&grid.heights[row * size], size});
     }
-  }
+    progress.add(end - begin);
+  });
   grade_paths(landscape, cell, grid);
   return grid;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <vector>
 
 #include "engine/core/math.hpp"
 
@@ -25,7 +26,29 @@ struct Fractal {
 /// Rounded hills within 0 to 1.
 double rolling_noise(const Fractal& fractal, glm::dvec2 point);
 
-/// Sharp crests with smooth troughs between them, within 0 to 1.
-double ridged_noise(const Fractal& fractal, glm::dvec2 point);
+/// One square of the noise's lattice, and the gradient at each corner, row by row.
+struct NoiseCell {
+  glm::dvec2 corner;
+  glm::dvec2 gradients[2][2];
+};
+
+/// Sums a fractal sooner for points that lie close together, by keeping the cell that each
+/// layer was last in.
+class NoiseWalker {
+ public:
+  explicit NoiseWalker(const Fractal& fractal);
+
+  /// The same as `rolling_noise`.
+  double rolling(glm::dvec2 point);
+
+  /// Sharp crests with smooth troughs between them, within 0 to 1.
+  double ridged(glm::dvec2 point);
+
+ private:
+  double noise(int layer, glm::dvec2 point);
+
+  Fractal fractal_;
+  std::vector<NoiseCell> cells_;
+};
 
 }  // namespace lightwalk

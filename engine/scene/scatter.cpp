@@ -5,6 +5,7 @@
 
 #include "engine/core/error.hpp"
 #include "engine/core/field_table.hpp"
+#include "engine/core/progress.hpp"
 #include "engine/scene/noise.hpp"
 #include "engine/scene/paths.hpp"
 
@@ -250,7 +251,9 @@ Planting plant(const Scatter& scatter, const Terrain& terrain) {
   const int side = std::clamp(int(usual_cell / scatter.spacing), 2, 8);
   const ivec2 first = low, last = high;
   std::vector<Bounds> boxes;
+  Progress progress("Scattering models", std::max(last.y - first.y, 0));
   for (ivec2 corner = first; corner.y <= last.y; corner.y += side) {
+    progress.set(corner.y - first.y);
     for (corner.x = first.x; corner.x <= last.x; corner.x += side) {
       Planting::Cell cell = plant_cell(planter, corner, min(corner + side - 1, last), box);
       if (cell.instances.empty()) continue;

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <unordered_set>
 
+#include "engine/core/progress.hpp"
 #include "engine/serial/scalars.hpp"
 
 namespace lightwalk {
@@ -42,7 +43,8 @@ class WorldReader {
         problems_.add({map.location(), "the world has no 'nodes'; add a list of them"});
       }
     }
-    for (uint32_t slot = 1; slot < sources_.size(); ++slot) {
+    Progress progress("Making the nodes", sources_.size());
+    for (uint32_t slot = 1; slot < sources_.size(); progress.set(++slot)) {
       values_.enter(*scopes_[slot]);
       for_each_pair(sources_[slot], [&](size_t i) { read_node_key({slot}, sources_[slot], i); });
     }

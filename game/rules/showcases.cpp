@@ -38,6 +38,7 @@ void show_model(WorldLoader& loader, const Path& file) {
   world.ambient = vec3(0.35f);
   const NodeId id = world.nodes.add(Tree::root, "model");
   world.nodes.set(id, Model{.file = full_path(file)});
+  world.nodes.set(id, Centered{});
   world.selection = {id};
   world.camera.pivot = vec3(0);
   add_sun(world, "key light", {-0.5f, 0.8f, 0.8f}, {0.9f, 0.85f, 0.76f});
@@ -50,9 +51,10 @@ void show_model(WorldLoader& loader, const Path& file) {
   const vec3 size = model.bounds.size();
   if (size.y > 0)
     world.nodes.edit<Model>(id).height = 2 * size.y / std::max({size.x, size.y, size.z});
-  world.nodes.set(id, Centered{});
 
-  if (std::ranges::all_of(model.pieces, [](const auto& it) { return it.material.name.empty(); })) {
+  if (std::ranges::all_of(model.pieces, [](const auto& it) {
+        return it.material.name.empty() && !it.material.has_vertex_colors;
+      })) {
     const vec3 clay(0.82f, 0.72f, 0.6f);
     world.nodes.set(id, add_material(world, {"clay", clay * 0.6f, clay, vec3(0.25f), vec3(0), 24}));
   }
