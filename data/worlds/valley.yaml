@@ -353,6 +353,11 @@ nodes:
 # ---- What each beacon does to the valley. The lamps along the paths have rules of their own. ----
 # Each waits for the earlier beacons too, so that the hour never runs backwards.
 game:
+  # The compass leads along this, round the lake and over the bridge.
+  trail: [[6.5, 68], [7.8, 61], [8, 54], [3, 52], [-1, 47.5], [-12, 50], [-24, 45], [-36, 41], [-49, 29.5],
+          [-56, 22], [-62, 18], [-74, 2], [-76, -14], [-75, -23], [-71, -28], [-53, -40], [-46, -47],
+          [-39, -59], [-22, -68], [-14, -74], [-5, -73], [12, -66], [26, -70], [42, -62], [56, -51],
+          [73, -51], [82, -49], [90, -49], [97, -46], [105, -44]]
   rules:
     - unless: [bounds]   # nobody walks off into the mountains
       given: {camera.mode: walk}

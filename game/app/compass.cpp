@@ -11,6 +11,7 @@
 #include "game/app/key_labels.hpp"
 #include "game/rules/camera_rules.hpp"
 #include "game/rules/game.hpp"
+#include "game/rules/way.hpp"
 
 namespace lightwalk {
 namespace {
@@ -47,13 +48,18 @@ void draw_compass(const World& world, const View& view) {
   const Panel panel("goal", view.size, {.anchor = {0.5f, 1}, .offset = {0, -3}, .opacity = 0.75f});
   if (world.nodes.contains(goal->target)) {
     const vec3 target = origin_of(world.nodes, goal->target);
-    const vec3 offset = inverse(heading_of(view.camera)) * (target - view.camera.position);
-    const vec3 way = unit_or({offset.x, 0, offset.z}, -z_axis);
-    draw_needle({way.x, way.z});
+    const auto* game = world.nodes.find<Game>(Tree::root);
+    const Way way =
+        way_between(view.camera.position, target, game ? game->trail : std::span<const vec2>());
+    const vec3 offset = inverse(heading_of(view.camera)) * (way.towards - view.camera.position);
+    const vec3 needle = unit_or({offset.x, 0, offset.z}, -z_axis);
+    draw_needle({needle.x, needle.z});
     ImGui::SameLine();
-    text(fmt::format("{:.0f} m", length(offset)), ink::key);
+    text(fmt::format("{:.0f} m", way.metres), ink::key);
     ImGui::SameLine(0, em());
-    if (length(offset) > arrived) mark_target(view, target);
+    // A mark that lies across a lake would tempt the player off the trail.
+    if (way.metres > arrived && way.metres < 1.15f * distance(view.camera.position, target))
+      mark_target(view, target);
   }
   text(with_key_labels(goal->text), ink::plain, std::max(float(view.size.x) / em() - 10, 10.0f));
 }

@@ -16,7 +16,8 @@ std::string with_key_labels(std::string_view text) {
   const size_t open = text.find('`');
   const size_t close = open == std::string_view::npos ? open : text.find('`', open + 1);
   if (close == std::string_view::npos) return std::string(text);
-  return std::string(text.substr(0, open)) + key_label(text.substr(open + 1, close - open - 1)) +
+  return std::string(text.substr(0, open)) + "‘" +
+         key_label(text.substr(open + 1, close - open - 1)) + "’" +
          with_key_labels(text.substr(close + 1));
 }
 

@@ -12,7 +12,8 @@ namespace {
 
 std::string title_of(const SavedGame& game) {
   if (game.kind == SaveKind::named) return game.name;
-  return (game.kind == SaveKind::quick ? "Quick save · " : "Autosave · ") + game.name;
+  return (game.kind == SaveKind::quick ? "Quick save · " : "Autosave · ") +
+         (game.title.empty() ? game.name : game.title);
 }
 
 std::string time_of(const SavedGame& game) {

@@ -108,10 +108,12 @@ const Type& Goal::fields() {
 }
 
 const Type& Game::fields() {
-  static const Type type =
-      record<Game>(field<&Game::won>("won", "A rule sets this to end the game"),
-                   field<&Game::goals>("goals", "The first that is not reached is shown"),
-                   field<&Game::rules>("rules", "What happens, and when"));
+  static const Type type = record<Game>(
+      field<&Game::won>("won", "A rule sets this to end the game"),
+      field<&Game::goals>("goals", "The first that is not reached is shown"),
+      field<&Game::rules>("rules", "What happens, and when"),
+      field<&Game::trail>("trail", "The world's points (x, z) that the compass follows",
+                          {.unit = "m", .saved_at_default = false}));
   return type;
 }
 

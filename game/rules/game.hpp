@@ -42,6 +42,7 @@ struct Game {
   bool won = false;
   std::vector<Goal> goals;
   std::vector<GameRule> rules;
+  std::vector<vec2> trail;
 
   static const Type& fields();
 };

@@ -89,8 +89,19 @@ std::string Hands::label(std::string_view usual, bool on_pad) const {
     const auto* button = std::ranges::find(buttons, usual, &PadButton::usual);
     if (button != std::end(buttons)) return std::string(button->label);
     if (usual == "mouse_right") return "Back";
-    if (usual == "mouse") return "right stick";
+    if (usual == "mouse" || usual == "looking") return "right stick";
+    if (usual == "walking") return "left stick";
     if (usual == "wheel") return "D-pad ↑↓";
+  }
+  const auto together = [&](std::initializer_list<std::string_view> keys) {
+    std::string text;
+    for (const std::string_view key : keys) text += (text.empty() ? "" : " ") + label(key);
+    return text;
+  };
+  if (usual == "walking") return together({"w", "a", "s", "d"});
+  if (usual == "looking") {
+    const std::string keys = together({"left", "right", "up", "down"});
+    return (keys == "left right up down" ? "arrows" : keys) + " or click";
   }
   const bool is_capital = usual.size() == 1 && usual[0] >= 'A' && usual[0] <= 'Z';
   if (!is_capital) return spelled_out(keys_.real_key(std::string(usual)));

@@ -31,6 +31,7 @@ class Hands {
   std::optional<InputEvent> held(const PadState& pad, std::span<const std::string> down) const;
 
   /// What to tell the player to press for a default key. On a pad, its button if it has one.
+  /// `walking` and `looking` stand for all that does those jobs.
   std::string label(std::string_view usual, bool on_pad = false) const;
 
   /// The preferences' `keys` once `real` has the job of `usual`.

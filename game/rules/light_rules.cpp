@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "engine/scene/day.hpp"
 #include "engine/scene/light.hpp"
 #include "engine/scene/traversal.hpp"
 #include "game/rules/holding.hpp"
@@ -18,7 +19,7 @@ constexpr auto nothing_to_switch = "There is no light to switch";
 void toggle(Turn& turn, NodeId id) {
   bool& enabled = turn.world.nodes.edit<Light>(id).enabled;
   enabled = !enabled;
-  turn.say(fmt::format("{}: {}", label_of(turn.world.nodes, id), on_or_off(enabled)));
+  turn.say(fmt::format("{}: {}", light_label(turn.world.nodes, id), on_or_off(enabled)));
 }
 
 /// A lantern's flame is grabbed with its lantern.
@@ -50,6 +51,15 @@ NodeId chosen_light(const World& world, const std::vector<Switch>& switches) {
   return switches.empty() ? NodeId{} : switches.front().light;
 }
 
+std::string light_label(const Tree& tree, NodeId light) {
+  const Day* day = tree.find<Day>(Tree::root);
+  if (!day || (light != day->sun && light != day->moon)) return label_of(tree, light);
+  const bool is_night = colors_at(day->hour).sunlight == vec3(0);
+  if (tree.contains(day->moon) && day->moon != day->sun)
+    return label_of(tree, light) + (is_night == (light == day->sun) ? " (set)" : "");
+  return is_night ? "moon" : label_of(tree, light);
+}
+
 void switch_light_with_key(Turn& turn, int key) {
   bool found = false;
   for (const Switch& it : switches_of(turn.world.nodes)) {
@@ -73,7 +83,7 @@ void choose_light(Turn& turn, int step) {
   const NodeId next =
       switches[(now - switches.begin() + switches.size() + step) % switches.size()].light;
   turn.world.nodes.edit<Player>(Tree::root).chosen_light = next;
-  turn.say(fmt::format("Chosen: {}", label_of(turn.world.nodes, next)));
+  turn.say(fmt::format("Chosen: {}", light_label(turn.world.nodes, next)));
 }
 
 void grab_or_leave_light(Turn& turn) {
@@ -85,11 +95,11 @@ void grab_or_leave_light(Turn& turn) {
   const NodeId light = chosen_light(turn.world, switches_of(tree));
   if (!light) return turn.say("There is no light to grab");
   if (tree.find<Light>(light)->type == LightType::directional) {
-    return turn.say(fmt::format("{} is infinitely far away; choose another light with [ and ]",
-                                label_of(tree, light)));
+    return turn.say(fmt::format("{} is infinitely far away; choose another light with `[` and `]`",
+                                light_label(tree, light)));
   }
   grab(turn, handle_of(tree, light));
-  turn.say(fmt::format("Grabbed {}: the wheel sets its distance, and g leaves it",
+  turn.say(fmt::format("Grabbed {}: the wheel or `page_up` sets its distance, and `g` leaves it",
                        label_of(tree, light)));
 }
 

@@ -17,6 +17,9 @@ std::vector<Switch> switches_of(const Tree& tree);
 /// The light that `t` and `g` act on, or none.
 NodeId chosen_light(const World& world, const std::vector<Switch>& switches);
 
+/// A light as the player knows it. By night a day's sun stands in for the moon, and is called so.
+std::string light_label(const Tree& tree, NodeId light);
+
 void switch_light_with_key(Turn& turn, int key);
 void switch_chosen_light(Turn& turn);
 

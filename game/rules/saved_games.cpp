@@ -8,6 +8,7 @@
 #include "engine/core/error.hpp"
 #include "engine/serial/backup.hpp"
 #include "engine/serial/file_names.hpp"
+#include "engine/serial/yaml_document.hpp"
 
 namespace lightwalk {
 namespace {
@@ -45,6 +46,21 @@ int64_t ticks_played(const Path& save) {
   return 0;
 }
 
+/// From the first lines alone, which `about` starts and `title` leads. Empty for a damaged save.
+std::string title_in(const Path& save) {
+  std::string head(4096, '\0');
+  std::ifstream(save).read(head.data(), std::ssize(head));
+  const size_t about = head.find("\nabout:\n  title: ");
+  if (about == std::string::npos) return "";
+  const size_t start = head.find("title", about);
+  try {
+    const YamlDocument line(head.substr(start, head.find('\n', start) - start), {});
+    return std::string(line.root().value(0).text());
+  } catch (const Error&) {
+    return "";
+  }
+}
+
 }  // namespace
 
 std::vector<SavedGame> saved_games(const Path& folder) {
@@ -57,7 +73,8 @@ std::vector<SavedGame> saved_games(const Path& folder) {
       std::string name = file_name.substr(0, file_name.size() - ending.size());
       if (kind == SaveKind::named) name = unescaped(name);
       if (kind == SaveKind::automatic) name = name.substr(0, name.rfind('-'));
-      games.push_back({entry.path(), kind, name, entry.last_write_time(unreadable)});
+      games.push_back(
+          {entry.path(), kind, name, entry.last_write_time(unreadable), title_in(entry.path())});
     }
   }
   std::ranges::sort(games, std::greater{},

@@ -16,6 +16,7 @@ struct SavedGame {
   SaveKind kind = SaveKind::named;
   std::string name;  ///< What the player typed, or else the world's.
   std::filesystem::file_time_type time;
+  std::string title;  ///< Its world's, if that has one.
 };
 
 /// The saves in a folder, newest first. None if it cannot be read.

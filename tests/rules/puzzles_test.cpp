@@ -4,7 +4,9 @@
 #include "engine/scene/body.hpp"
 #include "engine/scene/light.hpp"
 #include "game/rules/game.hpp"
+#include "game/rules/light_rules.hpp"
 #include "game/rules/sensor.hpp"
+#include "game/rules/way.hpp"
 #include "tests/support/expect.hpp"
 #include "tests/support/playing.hpp"
 #include "tests/walkthrough/solutions.hpp"
@@ -52,6 +54,63 @@ class Puzzles : public testing::Test {
 
   Bot bot{valley(), test_format()};
 };
+
+TEST_F(Puzzles, FollowingTheNeedleLeadsRoundTheLakeWithDryFeet) {
+  const std::vector<vec2> trail = bot.world().nodes.find<Game>(Tree::root)->trail;
+  const auto follow_to = [&](const std::string& path) {
+    for (int steps = 0;; ++steps) {
+      const Way way = way_between(bot.world().camera.position, bot.place(path), trail);
+      if (way.metres < 12) return;
+      ASSERT_LT(steps, 300) << path;
+      const vec3 eye = bot.world().camera.position;
+      bot.walk_to(eye + normalize(way.towards - eye) * 1.5f, 0.4f);
+      ASSERT_GT(eye.y - bot.world().camera.eye_height, bot.place("lake").y) << path;
+    }
+  };
+  follow_to("site 3/lamp");
+  follow_to("site 1/cube");
+}
+
+TEST(Way, IsAlongTheTrailEitherWayUnlessTheEndIsNearOrFarFromIt) {
+  const std::vector<vec2> trail{{0, 0}, {0, 40}, {30, 40}, {30, 0}};
+  const Way out = way_between({0, 2, 10}, {30, 2, 0}, trail);
+  EXPECT_TRUE(near(out.towards, {0, 2, 15}));
+  EXPECT_NEAR(out.metres, 30 + 30 + 40, 1e-3);
+  EXPECT_TRUE(near(way_between({30, 2, 38}, {0, 2, 0}, trail).towards, {27, 2, 40}));
+  EXPECT_EQ(way_between({0, 2, 30}, {10, 2, 40}, trail).towards, vec3(10, 2, 40));
+  EXPECT_EQ(way_between({0, 2, 10}, {90, 2, 0}, trail).towards, vec3(90, 2, 0));
+  EXPECT_EQ(way_between({0, 0, 0}, {30, 0, 40}, {}).metres, 50);
+}
+
+TEST_F(Puzzles, TheEmberIsInViewFromItsLeverAsThePathArrives) {
+  skip_to("site 4", {0, 12});
+  bot.use("site 4/run/lever");
+  const Camera& camera = bot.world().camera;
+  const vec3 seen = inverse(camera.rotation) * (bot.place("site 4/run/ember") - camera.position);
+  const auto half_height = float(-seen.z * tan_degrees(camera.fov / 2));
+  EXPECT_LT(std::abs(seen.y), half_height);
+  EXPECT_LT(std::abs(seen.x), half_height * 4 / 3);
+}
+
+TEST_F(Puzzles, AGrabbedSpotLeavesItsHousingOnTheStand) {
+  const vec3 stand = bot.place("site 1/blue spot");
+  bot.tap("[ g");
+  skip_to("site 1", {4, 9});
+  EXPECT_GT(distance(bot.place("site 1/blue spot"), stand), 1);
+  EXPECT_FALSE(bot.world().nodes.first_child(find_path(bot.world().nodes, "site 1/blue spot")));
+  EXPECT_EQ(bot.place("site 1/blue housing"), stand);
+}
+
+TEST_F(Puzzles, ByNightTheSunsLightIsCalledTheMoon) {
+  const auto label = [&] {
+    return light_label(bot.world().nodes, find_path(bot.world().nodes, "sun"));
+  };
+  EXPECT_EQ(label(), "sun");
+  set("day.hour=23");
+  EXPECT_EQ(label(), "moon");
+  set("day.moon=skylight");
+  EXPECT_EQ(label(), "sun (set)");
+}
 
 TEST_F(Puzzles, CanBeSolvedBackwardsAndTheLastBeaconWaitsForTheRest) {
   for (int site = 5; site >= 1; --site) {
@@ -173,7 +232,7 @@ TEST_F(Puzzles, TheStonesRefuseTooMuchLightAndTheirHintsAreTrue) {
 
 TEST_F(Puzzles, TheEmberComesBackFromEveryMistake) {
   const auto roll = [&] {
-    skip_to("site 4/run", {0, 7});
+    skip_to("site 4/run", {0, 10});
     bot.use("site 4/run/lever");
   };
   const auto expect_failure_at = [&](const std::string& place) {

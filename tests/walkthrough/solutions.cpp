@@ -48,15 +48,15 @@ void solve_run(Bot& bot) {
                    [&] { return distance(bot.place("site 4/run/ember"), bot.place(bell)) < 1; });
   };
   bot.use("site 4/run/lever");
-  bot.walk_through("site 4/run", {{0, 7}, {4.5, 5.5}});
+  bot.walk_through("site 4/run", {{1.5, 9}, {4.5, 5.5}});
   watch_until_past("site 4/run/right bell");
   bot.walk_through("site 4/run", {{0, 4}, {-4.5, 5}});
   watch_until_past("site 4/run/left bell");
-  bot.walk_through("site 4/run", {{0, 7}});
+  bot.walk_through("site 4/run", {{-1.5, 9}});
   bot.look_at(bot.place("site 4/run/trough"));
   bot.wait_for("beacon 4");
   bot.wait(2);
-  bot.walk_through("site 4", {{3, 2}, {3.5, -5}});
+  bot.walk_through("site 4", {{-2, 6}, {3, 2}, {3.5, -5}});
 }
 
 void solve_mirror(Bot& bot) {

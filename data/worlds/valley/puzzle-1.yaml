@@ -38,7 +38,8 @@ nodes:
     rotation: [-6, 36, 0]
     light: {type: spot, key: 4, aim: cube, cone: 60, exponent: 8, intensity: 0.7, range: 10, marker: true, glow: 0.6}
     returns: {range: 25}
-    children: [&case {model: {file: "lightwalk:models/spot-case.obj"}, collider: none}]
+  # A housing stays on its stand when its light is grabbed.
+  - &case {name: white housing, position: [3.4, 3, 4.6], rotation: [-6, 36, 0], model: {file: "lightwalk:models/spot-case.obj"}, collider: none}
   - {position: [-2.3, 0, 5.85], model: *stand}
   - name: blue spot
     position: [-2.2, 3, 5.6]
@@ -46,7 +47,7 @@ nodes:
     light: {type: spot, key: 5, aim: cube/aim, cone: 4.5, exponent: 10, color: [0, 0.1, 1],
             intensity: 4, range: 10, marker: true, glow: 0.6}
     returns: {range: 25}
-    children: [*case]
+  - {<<: *case, name: blue housing, position: [-2.2, 3, 5.6], rotation: [-6, -27, 0]}
 
   - name: aiming lever
     position: [-1.4, 0, 4.9]

@@ -14,7 +14,7 @@ nodes:
   - {name: chime, position: [0, 2, 0], sound: {voice: chime, pitch: 7, range: 80, enabled: false}}
   - name: run
     position: [-4, 0, -3.5]
-    rotation: [0, 45, 0]
+    rotation: [0, 18, 0]   # towards the end of the path
     model: {file: "lightwalk:models/ball-run.obj"}
     children:
       # It has a body only while it rolls.
@@ -57,7 +57,7 @@ nodes:
       - {position: [5.2, 2.8, 1.6], label: {text: Upper bridge, range: 11}}
       - {position: [-5.2, 2.8, 1.6], label: {text: Both lower bridges, range: 11}}
       - name: lever
-        position: [0, 0, 5.2]
+        position: [0, 0, 8]   # far enough back that the whole run is in view
         include: puzzle-lever.yaml
         usable:
           label: Roll the ember
@@ -72,11 +72,13 @@ nodes:
 game:
   goals:
     - {text: Follow the path to the fourth beacon on the hillside, target: run/lever/arm, until: at the run}
-    - {text: "Pull the lever, and watch the ember", target: run/lever/arm, until: first roll}
+    - {text: "Pull the lever with `e` to roll the ember at the top of the wall", target: run/lever/arm, until: rolling}
+    - {text: Watch the ember, target: run/ember, until: first roll}
     - {text: "Light the sunflowers so that the ember rings both bells, then lands in the trough", target: run/lever/arm, until: run hint}
     - {text: "Roll the ember. Light the right flower, then the left, and step away after the second bell", target: run/lever/arm, until: beacon 4}
   rules:
     - {name: at the run, when: [visitor]}
+    - {name: rolling, unless: [run/top]}
     - {name: first roll, unless: [run/top], wait: 5}
     - {name: run hint, after: [first roll], wait: 75}
     - {when: [visitor], given: {nodes.run/lever/arm.sound.enabled: true}, wait: 0.5, repeats: true,
