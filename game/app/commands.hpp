@@ -11,11 +11,20 @@ void play(const Options& options);
 /// Draws the world to a PNG file.
 void render(const Options& options);
 
+/// Draws a script's whole run as numbered PNG files, for `render --fps`.
+void render_frames(const Options& options);
+
 /// Runs ticks and writes a save.
 void simulate(const Options& options);
 
 /// Validates a file and describes it.
 void check(const Options& options);
+
+/// Writes a small world to start from, and the schema beside it. It replaces no file.
+void new_world(const Options& options);
+
+/// Prints the JSON Schema of world files.
+void print_schema(const Options& options);
 
 /// Explains one pixel.
 void probe(const Options& options);

@@ -10,6 +10,7 @@
 #include "engine/inspector/scene_marks.hpp"
 #include "engine/scene/light.hpp"
 #include "engine/scene/modes.hpp"
+#include "engine/scene/motion.hpp"
 #include "engine/scene/traversal.hpp"
 #include "engine/serial/load.hpp"
 #include "game/app/compass.hpp"
@@ -26,6 +27,7 @@ namespace {
 constexpr size_t most_messages = 3;
 constexpr ptrdiff_t most_lights_listed = 10;
 constexpr float message_width = 50;
+constexpr int first_steps_ticks = 60 * ticks_per_second;
 
 /// Full and in the light's colour when on, and an empty ring when off.
 void draw_lamp(const Light& light) {
@@ -57,11 +59,14 @@ void draw_hints(const World& world, ivec2 picture, bool has_mouse, bool is_inspe
   // A game keeps its tools out of the way.
   const bool is_game = tree.find<Game>(Tree::root) && world.camera.mode == CameraMode::walk;
   if (!is_game || is_inspecting) hint(key_label("tab"), is_inspecting ? "close" : "inspect");
+  if (!is_game) hint("f10", "edit");
   if (!is_game)
     hint(key_label("f"), std::string(choice_names(CameraMode{})[size_t(world.camera.mode)]));
   if (!has_mouse && orbits(world.camera)) hint("drag", "orbit");
-  if (!has_mouse && (is_inspecting || !orbits(world.camera)))
-    hint("click", is_inspecting ? "probe" : "look around");
+  if (!has_mouse && is_inspecting) hint("click", "probe");
+  if (is_game && world.tick < first_steps_ticks) hint(key_label("walking"), "walk");
+  if (!has_mouse && !is_inspecting && !orbits(world.camera))
+    hint(key_label("looking"), "look around");
   if (player_of(world).paused) hint(key_label("p"), "paused");
   if (const NodeId grabbed = held_with(tree, Grip::grabbed))
     hint(key_label("g"), "leave " + label_of(tree, grabbed));
@@ -80,6 +85,13 @@ void draw_prompt(const World& world, ivec2 picture) {
   text(key_label("e"), ink::key);
   ImGui::SameLine();
   text(usable ? tree.find<Usable>(usable)->label : "pick up " + label_of(tree, near));
+}
+
+void draw_rewinding(float seconds_left, ivec2 picture) {
+  const Panel panel("rewinding", picture, {.anchor = {0.5f, 0}, .offset = {0, 0.8f}});
+  text(seconds_left > 0 ? fmt::format("← Rewinding: {:.0f} s left", std::ceil(seconds_left))
+                        : "This is as far back as it goes",
+       ink::key);
 }
 
 void draw_labels(const Tree& tree, const View& view) {
@@ -125,13 +137,18 @@ void Hud::age(float seconds) {
   std::erase_if(messages_, [](const Message& message) { return message.seconds_left < 0; });
 }
 
-void Hud::draw(const World& world, const View& view, bool has_mouse, bool is_inspecting) {
+void Hud::draw_lights_and_labels(const World& world, const View& view) {
   find_lights(world.nodes);
   draw_labels(world.nodes, view);
   draw_lights(world, view.size);
+}
+
+void Hud::draw(const World& world, const View& view, bool has_mouse, bool is_inspecting) {
+  draw_lights_and_labels(world, view);
   draw_prompt(world, view.size);
   draw_compass(world, view);
-  draw_announcement(view.size);
+  if (rewinding) draw_rewinding(*rewinding, view.size);
+  if (!rewinding) draw_announcement(view.size);
   draw_hints(world, view.size, has_mouse, is_inspecting);
 }
 
@@ -161,7 +178,7 @@ void Hud::draw_lights(const World& world, ivec2 picture) const {
     ImGui::SameLine();
     text(on_or_off(light.enabled), light.enabled ? ink::plain : ink::dim);
     ImGui::SameLine(4.8f * em());
-    text(label_of(world.nodes, it.light), light.enabled ? ink::plain : ink::dim);
+    text(light_label(world.nodes, it.light), light.enabled ? ink::plain : ink::dim);
     if (it.light != chosen) continue;
     ImGui::SameLine();
     text("←", ink::key);
@@ -173,7 +190,8 @@ void Hud::draw_lights(const World& world, ivec2 picture) const {
 
 void Hud::draw_messages(const World& world, ivec2 picture) const {
   const auto mistakes = inherited<Mistakes>(world.nodes);
-  if (messages_.empty() && shader_error.empty() && mistakes == Mistakes{}) return;
+  if (messages_.empty() && shader_error.empty() && file_error.empty() && mistakes == Mistakes{})
+    return;
   const Panel panel("messages", picture,
                     {.anchor = {0.5f, 1}, .offset = {0, -5.2f}, .opacity = 0.75f});
   const float width = std::min(message_width, float(picture.x) / em() - 3);
@@ -185,6 +203,8 @@ void Hud::draw_messages(const World& world, ivec2 picture) const {
   }
   if (!shader_error.empty())
     text(shader_error + "\nThe last good shaders keep running.", ink::failure, width);
+  if (!file_error.empty())
+    text(file_error + "\nThe last good world keeps running.", ink::failure, width);
 }
 
 }  // namespace lightwalk

@@ -20,11 +20,17 @@ class Hud {
   /// Lets time pass for the messages.
   void age(float seconds);
 
-  /// Shows for as long as it is not empty.
-  std::string shader_error;
+  /// Each shows for as long as it is not empty.
+  std::string shader_error, file_error;
+
+  /// While time runs backwards, the seconds that are left.
+  std::optional<float> rewinding;
 
   /// The list of lights, the nodes' labels, and the keys that matter now.
   void draw(const World& world, const View& view, bool has_mouse, bool is_inspecting);
+
+  /// Only the first two, which is all that the editor leaves room for.
+  void draw_lights_and_labels(const World& world, const View& view);
 
   /// What was said, and how to recognise each mistake that is on.
   void draw_messages(const World& world, ivec2 picture) const;

@@ -123,6 +123,13 @@ class Command {
     return *this;
   }
 
+  Command& folder(const std::string& help) {
+    add("DIR", "TEXT", help, [&path = options_.output](const std::string& given) {
+      path = given;
+    }).required();
+    return *this;
+  }
+
   Command& picture(const std::string& name, const std::string& help, Path& target) {
     add(name, "FILE", help, [&target](const std::string& given) { target = given; }).required();
     return *this;
@@ -196,6 +203,8 @@ void declare_commands(CLI::App& app, Options& options) {
       .drawing()
       .split()
       .bookmark()
+      .number("--fps", "N", "Draws the whole run into the folder OUT, N frames for each second",
+              options.frame_rate, 1, 1'000)
       .flag("--every-bookmark", "Draws each bookmark into the folder OUT", options.every_bookmark);
   Command(app, options, "probe", "Explain the colour of one pixel", probe)
       .world(true)
@@ -212,12 +221,16 @@ void declare_commands(CLI::App& app, Options& options) {
   Command(app, options, "check", "Validate a world, model or heightmap, and describe it", check)
       .world(true)
       .settings();
+  Command(app, options, "new", "Write a small world to start from", new_world)
+      .folder("The folder for world.yaml");
+  Command(app, options, "schema", "Print the JSON Schema of world files", print_schema);
   Command(app, options, "bench", "Time frames from the world's bookmarks in turn", bench)
       .world(true)
       .settings()
       .drawing()
       .flag("--window", "Times the real window, from the camera, with its HUD", options.in_window)
       .flag("--inspector", "The same, with the inspector open", options.with_inspector)
+      .text("--saves", "DIR", "The same, and again while it quick-saves there", options.saves)
       .number("--frames", "N", "Frames to time; 300 by default", options.frames, 1, 1'000'000);
   Command(app, options, "diff", "Compare two pictures; the exit status is 1 if they differ", diff)
       .picture("A", "The reference picture", options.pictures[0])

@@ -24,6 +24,7 @@ struct Options {
   std::string bookmark;
   bool every_bookmark = false;
   std::optional<int> frames;
+  std::optional<int> frame_rate;
   std::array<Path, 2> pictures;
   int tolerance = 0;
   bool ignores_edges = false;

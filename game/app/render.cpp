@@ -1,5 +1,6 @@
 // The `render` command.
 #include "engine/assets/images.hpp"
+#include "engine/core/progress.hpp"
 #include "engine/lab/studio.hpp"
 #include "engine/platform/offscreen_context.hpp"
 #include "game/app/commands.hpp"
@@ -38,6 +39,7 @@ std::vector<Shot> shots_for(const Options& options, const World& world) {
 }  // namespace
 
 void render(const Options& options) {
+  if (options.frame_rate) return render_frames(options);
   protect_inputs(options, options.output);
   const std::string ending = options.output.extension();
   if (!options.every_bookmark && !ending.empty() && ending != ".png" && ending != ".PNG") {
@@ -47,6 +49,7 @@ void render(const Options& options) {
   Playthrough game(open_world(options), world_format());
   start.run(game);
   const std::vector<Shot> shots = shots_for(options, game.world());
+  Progress progress("Drawing", shots.size() > 1 ? shots.size() : 0);
   const OffscreenContext context;
   Studio studio(world_format(), render_settings(options));
   World world = game.world();
@@ -54,6 +57,7 @@ void render(const Options& options) {
     world.camera = shot.camera;
     studio.draw(world, options.size);
     write_png(shot.file, studio.renderer().picture());
+    progress.add(1);
     if (options.every_bookmark) fmt::print("{}\n", shot.file.string());
   }
 }

@@ -52,13 +52,10 @@ std::string keyed_lights_text(const World& world) {
   return text;
 }
 
-std::string label_or_empty(const World& world, NodeId id) {
-  return id ? label_of(world.nodes, id) : "";
-}
-
 template <Grip grip>
 std::string held_text(const World& world) {
-  return label_or_empty(world, held_with(world.nodes, grip));
+  const NodeId id = held_with(world.nodes, grip);
+  return id ? label_of(world.nodes, id) : "";
 }
 
 Control held(CameraModes modes, Control control) {
@@ -110,7 +107,8 @@ std::string camera_mode_text(const World& world) {
 }
 
 std::string chosen_light_text(const World& world) {
-  return label_or_empty(world, chosen_light(world, switches_of(world.nodes)));
+  const NodeId light = chosen_light(world, switches_of(world.nodes));
+  return light ? light_label(world.nodes, light) : "";
 }
 
 std::string paused_text(const World& world) {
@@ -189,7 +187,18 @@ std::vector<Control> lab() {
           {{"f7"}, "Make a classic mistake", just<next_mistake>, mistake_text},
           {{"p"}, "Pause all but the camera", just<toggle_pause>, paused_text},
           repeating({{"o"}, "Advance by one tick", just<single_step>}),
+          held(every_mode, {{rewind_key}, "Hold to rewind; faster with Shift", [](Turn&, int) {}}),
           {{"O"}, "Slow motion", just<next_pace>, pace_text}};
+}
+
+/// The window follows these itself, and sends what they do as edits.
+std::vector<Control> editor() {
+  return {{{"f10"}, "Open or leave the editor"},
+          {{"control+z", "control+y"}, "Undo and redo, there or anywhere"},
+          {{"control+s", "control+d"}, "Save the world; duplicate"},
+          {{"1", "…", "7"}, "Move, turn, scale, and four brushes"},
+          {{"delete", "g", "f"}, "Delete; drop to the ground; find"},
+          {{"[", "]"}, "A smaller or larger brush"}};
 }
 
 const std::vector<Control>& program() {
@@ -214,7 +223,8 @@ std::span<const ControlGroup> control_groups() {
                                                 {"The lighting equation", equation()},
                                                 {"The camera in lab mode", lab_camera()},
                                                 {"The selection", selection()},
-                                                {"The lab", lab()}};
+                                                {"The lab", lab()},
+                                                {"The editor", editor()}};
   return groups;
 }
 

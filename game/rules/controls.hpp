@@ -42,6 +42,9 @@ struct ControlGroup {
 /// The key that loads the quick save.
 constexpr std::string_view load_key = "f9";
 
+/// The key that runs time backwards.
+constexpr std::string_view rewind_key = "home";
+
 /// The whole table, in the order of the help.
 std::span<const ControlGroup> control_groups();
 

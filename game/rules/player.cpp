@@ -30,6 +30,15 @@ Player player_of(const World& world) {
   return player ? *player : Player{};
 }
 
+void take_over_pace(World& world, const World& replaced) {
+  const Player own = player_of(world);
+  const Player wished = player_of(replaced);
+  if (own.paused == wished.paused && own.slowdown == wished.slowdown) return;
+  auto& player = world.nodes.edit<Player>(Tree::root);
+  player.paused = wished.paused;
+  player.slowdown = wished.slowdown;
+}
+
 WorldFormat game_format(const Path& data_folder) {
   WorldFormat format{.data_folder = data_folder};
   format.parts.add<Label>("label", "Words that the window shows at its origin");

@@ -22,6 +22,9 @@ struct Player {
 /// A world's Player, or the defaults if it has none yet.
 Player player_of(const World& world);
 
+/// Gives a world the pause and slow motion of the one that it replaces.
+void take_over_pace(World& world, const World& replaced);
+
 /// The engine's format with the game's parts added.
 WorldFormat game_format(const Path& data_folder);
 

@@ -1,11 +1,12 @@
 // A world being played, by a script or by hand.
 #pragma once
 
+#include <functional>
 #include <span>
 
 #include "engine/input/events.hpp"
 #include "engine/serial/world_format.hpp"
-#include "game/rules/turn.hpp"
+#include "game/rules/past.hpp"
 
 namespace lightwalk {
 
@@ -16,8 +17,8 @@ struct Transcript {
   bool opened_inspector = false;
 };
 
-/// Steps a world, and adds what lies outside it: a save slot in memory, taking back a load, and
-/// the recording.
+/// Steps a world, and adds what lies outside it: a save slot in memory, taking back a load,
+/// rewinding, and the recording.
 class Playthrough {
  public:
   /// Lifts the camera out of anything that it starts in. `format` must outlive this.
@@ -31,6 +32,12 @@ class Playthrough {
   /// What was recorded, ending with the last tick.
   Script recording() const;
 
+  /// From now on, keeps what is needed to rewind. A load starts that afresh.
+  void keep_past();
+
+  /// If the last tick went backwards, the seconds that are left to go.
+  std::optional<float> rewinding() const;
+
   /// One tick of a player's input. Saving and loading are left to the caller.
   Outcome tick(std::span<const InputEvent> events);
 
@@ -38,9 +45,13 @@ class Playthrough {
   void load(World world);
 
   /// Runs `ticks` ticks of a script that lies at `file`. Its `f5` and `f9` use a slot in memory.
-  Transcript run(Script script, int64_t ticks, const Path& file = {});
+  /// `after_tick` is called after each.
+  Transcript run(Script script, int64_t ticks, const Path& file = {},
+                 const std::function<void()>& after_tick = {});
 
  private:
+  Outcome go_forwards(std::span<const InputEvent> events);
+  Outcome go_backwards(std::span<const InputEvent> events, int ticks);
   void take_back_load(Outcome& outcome);
 
   World world_;
@@ -51,6 +62,8 @@ class Playthrough {
   std::optional<World> before_load_;
   std::optional<Path> recording_folder_;
   Script recording_;
+  std::optional<Past> past_;
+  bool is_rewinding_ = false;
 };
 
 /// The number of ticks that it takes to use up a script.

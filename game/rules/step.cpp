@@ -5,9 +5,9 @@
 
 #include "engine/input/keyboard.hpp"
 #include "engine/scene/motion.hpp"
-#include "engine/serial/edit.hpp"
 #include "game/rules/camera_rules.hpp"
 #include "game/rules/controls.hpp"
+#include "game/rules/edit_rules.hpp"
 #include "game/rules/game.hpp"
 #include "game/rules/holding.hpp"
 #include "game/rules/lesson.hpp"
@@ -90,21 +90,40 @@ TickInput read_keyboard(Tree& tree, std::span<const InputEvent> events) {
 Outcome step(World& world, Simulation& simulation, std::span<const InputEvent> events,
              const WorldFormat& format) {
   Turn turn{world, simulation, format};
-  for (const InputEvent& event : events) {
-    if (!event.set.empty()) attempt(turn, [&] { world = edited(world, event.set, format); });
-  }
+  for (const InputEvent& event : events) apply_edits(turn, event);
   const TickInput input = read_keyboard(world.nodes, events);
   apply_stick(turn.steering, input.stick);
   apply_keys(turn, input);
   apply_mouse(turn, input);
   const bool advances = takes_tick(turn);
-  if (advances) advance(world, simulation);
+  if (advances) {
+    settle_terrains(turn);
+    advance(world, simulation);
+  }
   steer_camera(world, simulation, turn.steering);
   follow_camera(turn);
   visit_exhibits(world);
   if (advances) {
     return_lost_things(turn);
     follow_rules(turn);
+  }
+  return std::move(turn.outcome);
+}
+
+int ticks_to_rewind(const World& world, std::span<const InputEvent> events) {
+  const auto* held = world.nodes.find<Keyboard>(Tree::root);
+  Keyboard keyboard = held ? *held : Keyboard{};
+  const TickInput input = take_events(keyboard, events);
+  if (!input.is_active(rewind_key) || has_switch(world, rewind_key)) return 0;
+  return input.is_active("shift") ? 4 : 1;
+}
+
+Outcome stand_still(World& world, Simulation& simulation, std::span<const InputEvent> events,
+                    const WorldFormat& format) {
+  Turn turn{world, simulation, format};
+  const TickInput input = read_keyboard(world.nodes, events);
+  for (const KeyPress& press : input.presses) {
+    if (is_reserved(press.key)) act_on(turn, press);
   }
   return std::move(turn.outcome);
 }

@@ -27,7 +27,8 @@ Script random_script(unsigned seed, int ticks) {
   for (const ControlGroup& group : control_groups()) {
     for (const Control& control : group.controls) {
       for (const std::string_view key : control.keys) {
-        if (control.act && key != "f8" && key != "f9" && key != "p") keys.emplace_back(key);
+        if (control.act && key != "f8" && key != "f9" && key != "p" && key != rewind_key)
+          keys.emplace_back(key);
       }
     }
   }
@@ -121,6 +122,16 @@ class QuickSaves : public testing::Test {
   Path second = scratch.write("b/meadow.yaml", "");
   Warnings warnings;
 };
+
+TEST_F(QuickSaves, OneOfANewerFormatIsRefusedAndLeftAlone) {
+  const Path file = slot_for(first).save(at_tick(1));
+  const std::string newer = "saved_by: x\nformat: 2\nend: true\n";
+  write_file(file, newer);
+  EXPECT_TRUE(mentions(error_from([&] { slot_for(first).load(warnings); }), {"newer"}));
+  EXPECT_EQ(slot_for(first).save(at_tick(2)).filename(), "meadow-2.quick.yaml");
+  EXPECT_EQ(slot_for(first).load(warnings).tick, 2);
+  EXPECT_EQ(read_file(file), newer);
+}
 
 TEST_F(QuickSaves, TwoWorldsOfOneNameKeepTheirOwn) {
   EXPECT_EQ(slot_for(first).save(at_tick(1)).filename(), "meadow.quick.yaml");
