@@ -17,7 +17,7 @@ void print_spread(std::string_view name, std::vector<double> times) {
   const size_t count = times.size();
   const double median = (times[(count - 1) / 2] + times[count / 2]) / 2;
   const double p99 = times[(99 * count + 99) / 100 - 1];  // By nearest rank.
-  fmt::print("{}: {{median: {:.4f}, p99: {:.4f}}}\n", name, median, p99);
+  fmt::print("{}: {{median: {:.4f}, p99: {:.4f}, max: {:.4f}}}\n", name, median, p99, times.back());
 }
 
 std::vector<Camera> cameras_of(const World& world) {
@@ -46,9 +46,19 @@ void time_frames(const Options& options, Frame frame) {
 }
 
 void bench_window(const Options& options, Playthrough& game) {
-  WindowGame window(options, game, WindowGame::Purpose::benchmark);
+  game.keep_past();
+  WindowGame window(options, game, LiveWorld(world_format()), WindowGame::Purpose::benchmark);
   if (options.with_inspector) window.carry_out(Request::inspector);
   time_frames(options, [&](int /*number*/) { return window.frame(seconds_per_tick); });
+  if (options.saves.empty()) return;
+  std::vector<double> times;
+  for (int number = 0; number < options.frames.value_or(300); ++number) {
+    const Stopwatch stopwatch;
+    if (number % ticks_per_second == 0) window.carry_out(Request::save);
+    window.frame(seconds_per_tick);
+    times.push_back(stopwatch.milliseconds());
+  }
+  print_spread("saving_frame_ms", times);
 }
 
 void bench_offscreen(const Options& options, Playthrough& game) {
@@ -76,7 +86,8 @@ void bench_offscreen(const Options& options, Playthrough& game) {
 
 void bench(const Options& options) {
   Playthrough game(open_world(options), world_format());
-  (options.in_window || options.with_inspector ? bench_window : bench_offscreen)(options, game);
+  const bool in_window = options.in_window || options.with_inspector || !options.saves.empty();
+  (in_window ? bench_window : bench_offscreen)(options, game);
 }
 
 }  // namespace lightwalk

@@ -3,6 +3,7 @@
 
 #include <sstream>
 
+#include "engine/core/progress.hpp"
 #include "engine/serial/save.hpp"
 #include "engine/serial/script_file.hpp"
 #include "game/app/folders.hpp"
@@ -19,10 +20,12 @@ void print_warnings(const Warnings& warnings) {
   for (const std::string& warning : warnings) fmt::print(stderr, "warning: {}\n", warning);
 }
 
-World open_world(const Options& options) {
+World open_world(const Options& options, LiveWorld* live) {
+  const Progress progress("Opening " + Path(options.world.name).filename().string());
   Warnings warnings;
-  World world = open_world(options.world, world_format(), warnings,
-                           options.record.empty() ? options.output : options.record);
+  const Path& output = options.record.empty() ? options.output : options.record;
+  World world = live ? live->open(options.world, warnings, output)
+                     : open_world(options.world, world_format(), warnings, output);
   print_warnings(warnings);
   return world;
 }
@@ -36,8 +39,9 @@ ScriptedStart::ScriptedStart(const Options& options)
   ticks = options.ticks.value_or(length_of(script));
 }
 
-Transcript ScriptedStart::run(Playthrough& game, std::string_view help_prefix) const {
-  Transcript transcript = game.run(script, ticks, file);
+Transcript ScriptedStart::run(Playthrough& game, std::string_view help_prefix,
+                              const std::function<void()>& after_tick) const {
+  Transcript transcript = game.run(script, ticks, file, after_tick);
   print_warnings(transcript.failures);
   std::istringstream help(transcript.help);
   for (std::string line; std::getline(help, line);) fmt::print("{}{}\n", help_prefix, line);

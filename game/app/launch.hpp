@@ -4,6 +4,7 @@
 #include <chrono>
 
 #include "game/app/options.hpp"
+#include "game/rules/live_world.hpp"
 #include "game/rules/playthrough.hpp"
 
 namespace lightwalk {
@@ -14,15 +15,16 @@ const WorldFormat& world_format();
 /// Prints each to stderr.
 void print_warnings(const Warnings& warnings);
 
-/// Opens WORLD with `--set` applied, and prints its warnings.
-World open_world(const Options& options);
+/// Opens WORLD with `--set` applied, and prints its warnings. `live` then follows its files.
+World open_world(const Options& options, LiveWorld* live = nullptr);
 
 /// What `--keys`, `--input` and `--ticks` ask for.
 struct ScriptedStart {
   explicit ScriptedStart(const Options& options);
 
   /// Runs the ticks, and prints any help that they ask for with `help_prefix` before each line.
-  Transcript run(Playthrough& game, std::string_view help_prefix = "") const;
+  Transcript run(Playthrough& game, std::string_view help_prefix = "",
+                 const std::function<void()>& after_tick = {}) const;
 
   Path file;
   Script script;

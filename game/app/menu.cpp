@@ -79,7 +79,7 @@ MenuPage Menu::title_page() {
 MenuPage Menu::pause_page() {
   const Goal* goal = current_goal(host_.world());
   const std::string kept = "Your progress is saved.";
-  return {
+  MenuPage page{
       "Paused",
       goal ? with_key_labels(goal->text) : host_.world().about.title,
       MenuShape::cover,
@@ -91,6 +91,13 @@ MenuPage Menu::pause_page() {
        link("Settings", &Menu::settings_page),
        {"Title menu", [this] { host_.go_to_title(); }, kept},
        {"Quit", [this] { host_.quit(); }, kept}}};
+  if (host_.holds_back_a_change()) {
+    page.rows.insert(page.rows.begin() + 1,
+                     {"Reload", [this] { host_.start_again(); },
+                      "The world's file has changed. Start again from it, now and on each change. "
+                      "This game stays under Load."});
+  }
+  return page;
 }
 
 MenuPage Menu::ending_page() {

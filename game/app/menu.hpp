@@ -23,6 +23,10 @@ class MenuHost {
   virtual void open_shipped(const std::string& name) = 0;
   virtual void load(std::span<const SavedGame> saves) = 0;
 
+  /// Whether the world's file has changed under a game in progress, and taking that change up.
+  virtual bool holds_back_a_change() const = 0;
+  virtual void start_again() = 0;
+
   virtual void save_as(const std::string& name) = 0;
   virtual void send(const InputEvent& event) = 0;  ///< To the next tick.
   virtual void tell(const Report& report) = 0;
@@ -41,6 +45,13 @@ class Menu : public MenuStack {
   void show_pause();
   void show_switches();
   void show_ending();
+
+  /// Asks whether to load a save's backup, if the save is damaged and the backup is good.
+  bool offer_backup(const SavedGame& game);
+
+  /// Asks whether to go ahead although the game could not be saved.
+  void ask_about_failure(const Report& failure, const std::string& yes,
+                         const std::function<void()>& action);
 
  private:
   MenuRow link(std::string label, MenuPage (Menu::*page)(), std::string note = "");

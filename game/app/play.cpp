@@ -19,10 +19,15 @@ void play(const Options& options) {
   const bool records = !options.record.empty();
   if (records) protect_inputs(options, options.record);
   const ScriptedStart start(options);
-  Playthrough game(open_world(options), world_format());
+  LiveWorld live(world_format());
+  std::optional<Window> opened;
+  Playthrough game(
+      load_before_window([&] { return open_world(options, &live); }, options.size, opened),
+      world_format());
   if (records) game.start_recording(options.record.parent_path());
+  game.keep_past();
   const Transcript transcript = start.run(game);
-  WindowGame window(options, game, WindowGame::Purpose::play);
+  WindowGame window(options, game, live, WindowGame::Purpose::play, std::move(opened));
   if (transcript.opened_inspector) window.carry_out(Request::inspector);
   const auto write_recording = [&] {
     if (records) save_script(game.recording(), options.record, shipped_data_folder());

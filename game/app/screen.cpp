@@ -59,9 +59,9 @@ void Screen::begin(ivec2 window, const Preferences& preferences, float seconds,
   seconds_to_refresh_ -= seconds;
   hud_.age(seconds);
   // The help is as large as fits. All else follows the scale.
-  const vec2 heights =
-      vec2(window) / (shows_help ? help_size : vec2(64, 40) / preferences.ui_scale);
-  const float body = std::clamp(std::floor(std::min(heights.x, heights.y)), 7.0f, 96.0f);
+  const vec2 usual = vec2(window) / vec2(64, 40) * preferences.ui_scale;
+  const float height = shows_help ? help_text_height(window) : std::min(usual.x, usual.y);
+  const float body = std::clamp(std::floor(height), 7.0f, 96.0f);
   overlay_.begin(window, {body, menu_text_height(window, preferences.ui_scale)}, seconds, input);
   apply_style();
 }
@@ -80,18 +80,27 @@ Settings Screen::draw(const World& interpolated, const World& current, bool has_
                           studio_->probe(framed(current, picture), picture, *pixel));
   }
 
-  draw_world(shown, picture);
   const View view{shown.camera, picture};
+  if (shows_editor && !shows_help && !is_covered) editor.draw(current, view, studio_->renderer());
+  draw_world(shown, picture);
   if (shows_help && !is_covered) {
-    draw_help(current, picture);
+    help_has_more_ = draw_help(current, picture, help_page_);
   } else if (!is_covered) {
-    hud_.draw(shown, view, has_mouse, shows_inspector);
+    shows_editor ? hud_.draw_lights_and_labels(shown, view)
+                 : hud_.draw(shown, view, has_mouse, shows_inspector);
     draw_panels(editing, view);
     if (is_away) draw_pause_notice(picture);
   }
   hud_.draw_messages(current, picture);
   overlay_.end();
   return edits;
+}
+
+bool Screen::turn_help() {
+  const bool opens = !shows_help;
+  help_page_ = opens ? 0 : help_page_ + 1;
+  shows_help = std::exchange(help_has_more_, false) || opens;
+  return opens;
 }
 
 bool Screen::close_panel() {
@@ -106,7 +115,7 @@ void Screen::catch_up(const World& current, ivec2 picture) {
   // Once the camera has moved the probe stays as it was, so that one can walk around its vectors.
   const std::optional<Probe>& probe = inspector_.probe_view().probe();
   const Camera& then = probed_from_.camera;
-  if (shows_inspector && probe && picture == probed_from_.size &&
+  if (shows_inspector && !shows_editor && probe && picture == probed_from_.size &&
       current.camera.position == then.position && current.camera.rotation == then.rotation) {
     inspector_.probe_view().show(studio_->probe(framed(current, picture), picture, probe->pixel),
                                  current);
@@ -139,9 +148,18 @@ void Screen::draw_panels(const Editing& editing, const View& view) {
   draw_split_handle(editing, view.size);
   lesson_.draw(editing, view.size, frames_, studio_->renderer());
   if (!shows_inspector) return;
-  inspector_.probe_view().mark(view);
-  inspector_.draw(editing, window_, view.size.x, frames_, studio_->renderer(),
-                  [&] { draw_time_controls(editing); });
+  if (!shows_editor) inspector_.probe_view().mark(view);
+  Settings changes;
+  inspector_.draw({editing.world, editing.parts, changes, shows_editor ? &editor.bench : nullptr},
+                  window_, view.size.x, frames_, studio_->renderer(), [&] {
+                    if (shows_editor) return;
+                    draw_time_controls(editing);
+                    ImGui::SameLine();
+                    if (ImGui::Button("Edit")) editor.command(EditorCommand::open_or_close);
+                  });
+  // To select a node in the tree is no edit.
+  const bool selects = !shows_editor && changes.size() == 1 && changes[0].path == "selection";
+  selects ? editing.edits.push_back(changes[0]) : editor.take_settings(changes);
 }
 
 }  // namespace lightwalk

@@ -9,8 +9,11 @@
 
 namespace lightwalk {
 
-TitleScene::TitleScene(const World& world)
-    : start_(world), game_(world, world_format()), camera_(game_.world().camera) {
+TitleScene::TitleScene(const World& world, LiveWorld live)
+    : start_(world),
+      live_(std::move(live)),
+      game_(world, world_format()),
+      camera_(game_.world().camera) {
   const auto view = std::ranges::find(world.bookmarks, "title", &Bookmark::name);
   if (view != world.bookmarks.end()) camera_ = at_bookmark(camera_, *view);
 }

@@ -1,6 +1,7 @@
 // The living world behind the title menu.
 #pragma once
 
+#include "game/rules/live_world.hpp"
 #include "game/rules/playthrough.hpp"
 
 namespace lightwalk {
@@ -9,10 +10,11 @@ namespace lightwalk {
 /// beginning.
 class TitleScene {
  public:
-  explicit TitleScene(const World& world);
+  TitleScene(const World& world, LiveWorld live);
 
   /// The world as it was given.
   const World& start() const { return start_; }
+  const LiveWorld& live() const { return live_; }
 
   /// Lets time pass, and returns the world as seen from its bookmark `title`, or else from its
   /// camera, slowly panning.
@@ -20,6 +22,7 @@ class TitleScene {
 
  private:
   World start_;
+  LiveWorld live_;
   Playthrough game_;
   Camera camera_;
   double seconds_ = 0;

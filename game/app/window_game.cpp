@@ -41,20 +41,22 @@ std::string title_of(const World& world) {
 
 }  // namespace
 
-WindowGame::WindowGame(const Options& options, Playthrough& game, Purpose purpose)
+WindowGame::WindowGame(const Options& options, Playthrough& game, LiveWorld live, Purpose purpose,
+                       std::optional<Window> opened)
     : game_(game),
+      live_(std::move(live)),
       purpose_(purpose),
       msaa_(options.msaa),
       saves_(options.saves.empty() ? default_saves_folder() : options.saves, game.world(),
              locate_world(options.world.name, shipped_data_folder())),
-      window_(options.size, title_of(game.world())),
+      window_(opened ? std::move(*opened) : Window(options.size, title_of(game.world()))),
       setup_(options, purpose == Purpose::play ? preferences_file(options.saves) : Path()),
       screen_(settings_at(WindowGame::quality(), msaa_)),
       menu_(*this, setup_, saves_),
       previous_(game.world()),
       quality_(WindowGame::quality()) {
   if (purpose == Purpose::play && options.is_bare) {
-    title_.emplace(game.world());
+    title_.emplace(game.world(), live_);
     menu_.show_title();
   }
   is_steering_ = !title_;
@@ -92,6 +94,7 @@ void WindowGame::run(const std::function<bool()>& is_interrupted) {
   }
   // A key that was pressed just before closing, such as f5, still counts.
   if (!events_.empty() && !title_) tick();
+  keep_edits_of(world());
   autosave();
   setup_.keep();
   saves_.wait();
@@ -102,6 +105,7 @@ double WindowGame::frame(float seconds) {
   apply_quality();
   const Stopwatch stopwatch;
   take_input(seconds);
+  if (!title_) follow_files(seconds);
   const Stopwatch ticking;
   run_ticks(seconds);
   const double tick_milliseconds = ticking.milliseconds();
@@ -114,6 +118,7 @@ double WindowGame::frame(float seconds) {
   });
   screen_.is_covered = menu_.is_open();
   screen_.is_away = is_away();
+  screen_.hud().rewinding = game_.rewinding();
   menu_.draw(is_on_pad_);
   const World shown = title_ ? title_->after(is_away() ? 0 : seconds) : world_to_show();
   const Settings edits =
@@ -122,6 +127,7 @@ double WindowGame::frame(float seconds) {
     events_.push_back({.set = edits});
     screen_.refresh();
   }
+  follow_editor();
   // A software rasteriser does most of its work only now. A GPU is better left to run ahead.
   if (is_software_renderer()) screen_.studio().renderer().finish();
   screen_.count_frame(float(stopwatch.milliseconds()));
@@ -143,10 +149,17 @@ void WindowGame::take_input(float seconds) {
   }
   held_.reset();
   if (is_steering_) steer(input);
+  if (is_on_pad_ && !input.pad.is_connected && !is_away()) lose_pad();
   if (menu_was_open) menu_.take_input(input, seconds, hands_);
   // Not while a bar is being dragged or a key repeats, which would write on every step.
   if (input.down.empty()) setup_.keep();
   hand_over_controls();
+}
+
+void WindowGame::lose_pad() {
+  is_on_pad_ = false;
+  tell({"The gamepad was unplugged"});
+  if (!menu_.is_open()) menu_.show_pause();
 }
 
 /// Keys that work without a tick.
@@ -242,29 +255,33 @@ void WindowGame::drag(vec2 cursor, bool goes_on) {
 
 void WindowGame::tick() {
   previous_ = game_.world();
+  const bool was_rewinding = game_.rewinding().has_value();
   const Outcome outcome = game_.tick(events_);
+  if (game_.rewinding() && !was_rewinding)
+    history_.remember("rewind", previous_, History::View::returns);
   if (game_.world().tick != previous_.tick) before_advance_ = previous_.nodes;
   if (!outcome.messages.empty() || std::ranges::any_of(events_, [](const InputEvent& it) {
         return it.down || !it.set.empty();
       })) {
     screen_.refresh();
   }
-  events_.clear();
+  note_edits(outcome);
   ++ticks_unsaved_;
   const bool has_gone_back = std::ranges::count(outcome.requests, Request::take_back_load) > 0;
   if (is_won(game_.world()) && !is_won(previous_) && !has_gone_back) menu_.show_ending();
-  for (const std::string& message : outcome.messages) screen_.hud().say(message);
+  for (const std::string& message : outcome.messages) screen_.hud().say(with_key_labels(message));
   for (const std::string& line : outcome.announcements) screen_.hud().announce(line);
   for (const std::string& failure : outcome.failures) screen_.hud().say(failure, true);
   for (const Request request : outcome.requests) carry_out(request);
-  speaker_.hear(previous_, game_.world());  // After a load, both are the loaded world.
+  // After a load, both are the loaded world. Nothing chimes or steps backwards.
+  speaker_.hear(game_.rewinding() ? game_.world() : previous_, game_.world());
 }
 
 World WindowGame::world_to_show() {
   const float share = seconds_owed_ / seconds_per_tick;
   World shown = interpolator_.between(previous_, game_.world(), share);
   const Player player = player_of(shown);
-  if (player.slowdown > 1 && !player.paused) {
+  if (player.slowdown > 1 && !player.paused && !game_.rewinding()) {
     interpolator_.slow_down(shown, before_advance_, game_.world().nodes,
                             (float(player.ticks_waited) + share) / float(player.slowdown));
   }
@@ -276,12 +293,15 @@ World WindowGame::world_with_pending_edits() const {
   World world = game_.world();
   try {
     for (const InputEvent& event : events_) {
+      for (const Operation& it : event.edit) {
+        if (it.verb == Verb::set) world = edited(world, it.set, world_format());
+      }
       if (!event.set.empty()) world = edited(world, event.set, world_format());
     }
   } catch (const Error&) {
-    return game_.world();  // The tick will say why.
+    world = game_.world();  // The tick will say why.
   }
-  return world;
+  return editing_.as_played(world);
 }
 
 /// Starts showing a world that did not come from the last tick.

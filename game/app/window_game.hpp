@@ -4,9 +4,14 @@
 #include "engine/scene/history.hpp"
 #include "engine/scene/interpolation.hpp"
 #include "engine/sound/speaker.hpp"
+#include "game/app/launch.hpp"
 #include "game/app/menu.hpp"
+#include "game/app/progress_view.hpp"
 #include "game/app/screen.hpp"
 #include "game/app/title_scene.hpp"
+#include "game/rules/edit_session.hpp"
+#include "game/rules/edited_files.hpp"
+#include "game/rules/live_world.hpp"
 
 namespace lightwalk {
 
@@ -16,8 +21,10 @@ class WindowGame : private MenuHost {
   /// A benchmark never waits or pauses, and leaves the player's settings and saves alone.
   enum class Purpose { play, benchmark };
 
-  /// Opens the window. `game` must outlive this.
-  WindowGame(const Options& options, Playthrough& game, Purpose purpose);
+  /// Opens the window, unless it is `opened`. `game` must outlive this, and `live` is what opened
+  /// its world.
+  WindowGame(const Options& options, Playthrough& game, LiveWorld live, Purpose purpose,
+             std::optional<Window> opened = {});
 
   /// Runs until the player quits or `is_interrupted` says so, and then saves.
   void run(const std::function<bool()>& is_interrupted);
@@ -33,6 +40,7 @@ class WindowGame : private MenuHost {
   bool is_away() const { return purpose_ == Purpose::play && !window_.has_focus(); }
   void show_splash();
   void take_input(float seconds);
+  void lose_pad();
   void take_shortcut(const std::string& real_key);
   void steer(const WindowInput& input);
   void drag(vec2 cursor, bool goes_on);
@@ -58,21 +66,40 @@ class WindowGame : private MenuHost {
   void send(const InputEvent& event) override { events_.push_back(event); }
   void tell(const Report& report) override;
   void go_to_title() override;
-  void quit() override { quits_ = true; }
+  void quit() override;
+  World with_progress(const Load& load);
   void click();
   void autosave();
-  void switch_game(World world, const Path& origin);
-  std::string quick_load();
+  void switch_game(World world, const Path& origin, LiveWorld live);
+  void replace_world(World world);
+  void quick_load();
   std::string take_screenshot();
   Image last_picture() { return screen_.studio().renderer().picture(); }
 
+  // Following the world's files, in window_game_reload.cpp.
+  void follow_files(float seconds);
+  bool holds_back_a_change() const override { return live_.holds_back_a_change(); }
+  void start_again() override;
+  void show_broken_file(const Error& error);
+
   // Editing, in editor_hooks.cpp.
-  /// Writes edits that no file holds yet to one of their own. Call it before the world is replaced.
-  void keep_unsaved_edits();
   void take_editing_keys(WindowInput& input);
+  bool take_editing_key(const std::string& key, bool has_control);
+  void follow_editor();
+  /// Takes the events of the tick that has just run, and leaves any for the next.
+  void note_edits(const Outcome& outcome);
+  void open_or_close_editor();
+  void offer_files();
   void cross_history(bool forward);
+  void save_edits(const std::optional<Path>& chosen = {});
+  void keep_edits_of(const World& edited);
+  /// Each writes unsaved edits to a file of their own: before a reload, and before another game.
+  void keep_unsaved_edits();
+  void leave_edits(const World& edited);
 
   Playthrough& game_;
+  LiveWorld live_;
+  std::optional<LiveWorld> live_before_load_;  ///< If that load was of another game.
   Purpose purpose_;
   std::optional<int> msaa_;
   SaveKeeper saves_;
@@ -85,6 +112,9 @@ class WindowGame : private MenuHost {
   Speaker speaker_;
   Interpolator interpolator_;
   History history_;
+  EditSession editing_{history_, world_format()};
+  EditedFiles edited_files_{saves_.folder(), world_format()};
+  std::deque<EditorCommand> editor_commands_;
   World previous_;
   Tree before_advance_;  ///< Differs from `previous_` only in slow motion.
   Script events_;

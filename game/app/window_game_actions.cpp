@@ -22,18 +22,18 @@ Path first_world_file() {
 void WindowGame::carry_out(Request request) {
   switch (request) {
     case Request::help: {
-      screen_.shows_help = !screen_.shows_help;
       const auto label = [&](std::string_view key) { return hands_.label(key); };
-      if (screen_.shows_help) fmt::print("{}", help_text(&world(), world_format(), label));
+      if (screen_.turn_help()) fmt::print("{}", help_text(&world(), world_format(), label));
       std::fflush(stdout);
       return;
     }
     case Request::save:
-      return saves_.quick_save(world(), last_picture());
+      return saves_.quick_save(editing_.as_played(world()), last_picture());
     case Request::load:
-      return tell(attempt("Not loaded", [&] { return quick_load(); }));
+      return quick_load();
     case Request::take_back_load:
       saves_.take_back_load();
+      if (live_before_load_) std::swap(live_, *live_before_load_);
       return adopt_world();
     case Request::screenshot:
       return tell(attempt("No screenshot", [&] { return take_screenshot(); }));
@@ -71,18 +71,20 @@ Preset WindowGame::quality() const {
 }
 
 void WindowGame::save_as(const std::string& name) {
-  saves_.save_as(name, world(), last_picture());
+  saves_.save_as(name, editing_.as_played(world()), last_picture());
 }
 
 void WindowGame::autosave() {
   if (std::exchange(ticks_unsaved_, 0) > 0 && purpose_ == Purpose::play)
-    saves_.autosave(world(), last_picture());
+    saves_.autosave(editing_.as_played(world()), last_picture());
 }
 
 /// The game that is left gets a last autosave.
-void WindowGame::switch_game(World world, const Path& origin) {
+void WindowGame::switch_game(World world, const Path& origin, LiveWorld live) {
   autosave();
+  leave_edits(game_.world());
   saves_.switch_game(world, origin);
+  live_before_load_ = std::exchange(live_, std::move(live));
   wants_mouse_ = title_ && world.camera.mode == CameraMode::walk && !lesson_of(world);
   title_.reset();
   menu_.close();
@@ -92,46 +94,94 @@ void WindowGame::switch_game(World world, const Path& origin) {
   adopt_world();
 }
 
+/// By another state of the same game.
+void WindowGame::replace_world(World world) {
+  saves_.stay_in_game();
+  live_before_load_.reset();
+  game_.load(std::move(world));
+  adopt_world();
+}
+
+/// It is called within a frame, and leaves another begun.
+World WindowGame::with_progress(const Load& load) {
+  return load_patiently(load, [&] {
+    screen_.draw_only([&] { draw_progress(window_.size()); });
+    window_.show();
+    WindowInput input = window_.poll();
+    screen_.begin(window_.size(), setup_.preferences(), 0, input);
+  });
+}
+
 void WindowGame::new_game() {
-  switch_game(title_->start(), first_world_file());
+  switch_game(title_->start(), first_world_file(), title_->live());
 }
 
 void WindowGame::open_shipped(const std::string& name) {
   tell(attempt("Not opened", [&] {
     const Path file = shipped_world_file(name, shipped_data_folder());
     const std::string way_back = title_ ? "" : fmt::format("; {} goes back", hands_.label("f8"));
-    switch_game(open_world({.world = {.name = file}}), file);
-    return fmt::format("Opened {}{}", name, way_back);
+    LiveWorld live(world_format());
+    World opened = with_progress([&] { return open_world({.world = {.name = file}}, &live); });
+    switch_game(std::move(opened), file, std::move(live));
+    return fmt::format("Opened {}{}", world().about.title, way_back);
   }));
 }
 
 void WindowGame::load(std::span<const SavedGame> saves) {
   std::vector<Report> reports;
+  Warnings warnings;
   for (const SavedGame& save : saves) {
     reports.push_back(attempt("Not loaded", [&] {
-      Warnings warnings;
-      World loaded = load_world(save.file, world_format(), &warnings);
-      print_warnings(warnings);
-      switch_game(std::move(loaded), origin_of(save.file, world_format()).value_or(save.file));
-      return fmt::format("Loaded “{}”", save.name);
+      World loaded =
+          with_progress([&] { return load_world(save.file, world_format(), &warnings); });
+      switch_game(std::move(loaded), origin_of(save.file, world_format()).value_or(save.file),
+                  LiveWorld(world_format()));
+      const bool is_titled = save.kind != SaveKind::named && !save.title.empty();
+      return fmt::format("Loaded “{}”", is_titled ? save.title : save.name);
     }));
-    if (!reports.back().failed) break;
+    if (!reports.back().failed || menu_.offer_backup(save)) break;
   }
   for (const Report& report : reports) tell(report);
+  for (const std::string& warning : warnings) tell({"warning: " + warning, true});
 }
 
-std::string WindowGame::quick_load() {
+void WindowGame::quick_load() {
   Warnings warnings;
-  game_.load(saves_.quick_load(warnings));
-  print_warnings(warnings);
-  adopt_world();
-  return fmt::format("Loaded the quick save; {} takes that back", hands_.label("f8"));
+  const Report report = attempt("Not loaded", [&] {
+    World loaded = with_progress([&] { return saves_.quick_load(warnings); });
+    leave_edits(world());
+    replace_world(std::move(loaded));
+    return fmt::format("Loaded the quick save; {} takes that back", hands_.label("f8"));
+  });
+  tell(report);
+  for (const std::string& warning : warnings) tell({"warning: " + warning, true});
+  const std::optional<Path> file = report.failed ? saves_.quick_file() : std::nullopt;
+  if (file) menu_.offer_backup({*file, SaveKind::quick, world().name});
+}
+
+/// Once the window has gone, only a terminal could tell of a failure.
+void WindowGame::quit() {
+  const int ticks_unsaved = ticks_unsaved_;
+  keep_edits_of(world());
+  autosave();
+  saves_.wait();
+  quits_ = true;
+  for (const Report& report : saves_.finished()) {
+    tell(report);
+    if (!report.failed || !std::exchange(quits_, false)) continue;
+    ticks_unsaved_ = ticks_unsaved;
+    menu_.ask_about_failure(report, "Quit anyway", [this] { quits_ = true; });
+  }
 }
 
 void WindowGame::go_to_title() {
   tell(attempt("No title menu", [&] {
     autosave();
-    title_.emplace(open_world({.world = {.name = first_world_file()}}));
+    LiveWorld live(world_format());
+    const World start = open_world({.world = {.name = first_world_file()}}, &live);
+    leave_edits(world());
+    title_.emplace(start, std::move(live));
+    screen_.hud() = {};
     screen_.shows_help = screen_.shows_inspector = false;
     menu_.show_title();
     adopt_world();

@@ -63,7 +63,7 @@ Path locate_world(const std::string& name, const Path& data_folder) {
 }
 
 World open_world(const WorldSource& source, const WorldFormat& format, Warnings& warnings,
-                 const Path& output) {
+                 const Path& output, std::set<Path>* files) {
   const Path file = locate_world(source.name, format.data_folder);
   const FileKind kind = kind_of(file);
   if (kind != FileKind::heightmap && (source.cell || source.encoding || source.columns)) {
@@ -72,7 +72,7 @@ World open_world(const WorldSource& source, const WorldFormat& format, Warnings&
         "--cell and --encoding describe a bare heightmap, as does --columns; leave them out");
   }
   WorldLoader loader(format, warnings);
-  if (kind == FileKind::world) loader.read(read_file(file), file);
+  if (kind == FileKind::world) loader.open(file);
   if (kind == FileKind::model) show_model(loader, file);
   if (kind == FileKind::heightmap) {
     show_terrain(loader,
@@ -91,7 +91,9 @@ World open_world(const WorldSource& source, const WorldFormat& format, Warnings&
       loader.set(it);
     }
   }
+  if (files) files->merge(loader.files());
   loader.load_assets();
+  if (files) files->merge(loader.files());
   if (loader.uses(output)) {
     throw Error({output},
                 "the world is made from this file, which would be lost; write to another");

@@ -1,6 +1,8 @@
 // Opens whatever a user may name as WORLD.
 #pragma once
 
+#include <set>
+
 #include "engine/core/error.hpp"
 #include "engine/scene/terrain.hpp"
 #include "engine/scene/world.hpp"
@@ -41,8 +43,9 @@ Path shipped_world_file(const std::string& name, const Path& data_folder);
 Path locate_world(const std::string& name, const Path& data_folder);
 
 /// Loads a world, or wraps a model or heightmap in one that frames and lights it. Throws if it
-/// needs the file at `output`, which the caller means to write.
+/// needs the file at `output`, which the caller means to write. The files that it names are added
+/// to `files`, as far as they are known even if it fails.
 World open_world(const WorldSource& source, const WorldFormat& format, Warnings& warnings,
-                 const Path& output = {});
+                 const Path& output = {}, std::set<Path>* files = nullptr);
 
 }  // namespace lightwalk

@@ -83,10 +83,12 @@ class Window : public testing::Test {
 
   /// Closes the window, and expects its recording to replay to the last quick save. The game must
   /// be paused and at rest.
-  void expect_replay(const std::string& world, const std::string& name) {
+  void expect_replay(const std::string& world, const std::string& name, Words options = {}) {
     state();
     EXPECT_EQ(close().status, 0);
-    run({"simulate", world, "--input", scratch / "run.yaml", "-o", scratch / "saves/replay.yaml"});
+    options.insert(options.begin(), {"simulate", world, "--input", scratch / "run.yaml", "-o",
+                                     scratch / "saves/replay.yaml"});
+    run(options);
     EXPECT_EQ(read_file(scratch / "saves/replay.yaml"),
               read_file(scratch / "saves" / (name + ".quick.yaml")));
   }
