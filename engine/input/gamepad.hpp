@@ -16,6 +16,7 @@ struct PadState {
   vec2 triggers{-1};            ///< The left and the right, from −1 at rest to 1.
   uint32_t buttons = 0;         ///< A bit for each, in the driver's order.
   bool is_playstation = false;  ///< Those pads number their buttons differently.
+  bool is_connected = false;
 };
 
 /// What is down, under the names of an Xbox pad: `pad_a`, `pad_lb`, `pad_rt`, `pad_up`,
