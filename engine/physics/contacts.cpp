@@ -22,9 +22,10 @@ vec3 place_at(const Mover& mover, const Piece& piece, float time) {
 }
 
 /// The contact with a solid that moves by `shift`, from the gap when the mover is at `place`.
-inline Contact solid_contact(const Mover& mover, uint32_t index, const Gap& gap, vec3 place,
-                             vec3 shift) {
+inline Contact solid_contact(const Mover& mover, uint32_t index, NodeId other, const Gap& gap,
+                             vec3 place, vec3 shift) {
   return {.a = index,
+          .other = other,
           .normal = gap.normal,
           .gap = std::max(gap.distance - dot(gap.normal, place - shift), -mover.size),
           .surface_velocity = shift * float(ticks_per_second),
@@ -103,7 +104,7 @@ bool SolidContacts::add_faces(const Solid& terrain, const Mover& mover, uint32_t
     if (gap.distance < -mover.size / 2) return false;
   }
   for (const Gap& gap : gaps)
-    contacts.push_back(solid_contact(mover, index, gap, mover.wish, vec3(0)));
+    contacts.push_back(solid_contact(mover, index, terrain.node, gap, mover.wish, vec3(0)));
   return true;
 }
 
@@ -152,7 +153,8 @@ void SolidContacts::choose(const Mover& mover, uint32_t index, float time,
     const vec3 normal = deepest.gap.normal;
     const vec3 shift = deepest.piece->shift;
     const vec3 place = place_at(mover, *deepest.piece, time) + lift;
-    contacts.push_back(solid_contact(mover, index, deepest.gap, place, shift));
+    contacts.push_back(
+        solid_contact(mover, index, deepest.piece->solid->node, deepest.gap, place, shift));
     if (candidates_.size() == 1) return;
 
     const float plane = extent_along(deepest.piece->form, normal) + mover.margin / 32;
@@ -197,7 +199,8 @@ std::optional<Contact> walker_contact(const Mover& mover, uint32_t index, const 
   const vec3 place = (touch ? touch->time : 1) * motion;
   const Gap gap = touch ? touch->gap : gap_between(walker.at(-place), body);
   if (gap.distance > mover.margin || gap.distance < -mover.allowance()) return std::nullopt;
-  Contact contact = solid_contact(mover, index, {-gap.normal, gap.distance}, place + shift, shift);
+  Contact contact =
+      solid_contact(mover, index, {}, {-gap.normal, gap.distance}, place + shift, shift);
   contact.friction = 0;
   return contact;
 }

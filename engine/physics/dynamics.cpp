@@ -15,6 +15,7 @@ constexpr Roles only_fixed{.driven = false, .asleep = false, .awake = false};
 constexpr int motion_passes = 3;
 constexpr int velocity_passes = 4;
 constexpr int impact_passes = 8;
+constexpr float least_impact = 0.1f;  // m/s
 
 // These speeds are in units of what gravity adds in one tick, 0.16 m/s on Earth.
 constexpr float solved_speed = 0.01f;
@@ -55,18 +56,18 @@ void lift_onto_terrains(Mover& mover, const Solids& solids) {
   }
 }
 
-/// The speed at which a contact's sides part again. They meet part of the way through the tick, at
-/// the speed that v² = u² + 2·a·gap gives, so a bounce reaches e² of the height exactly.
-float rebound(const Contact& contact, const Mover& a, const Mover* b, float least) {
-  const vec3 other = b ? b->body.velocity : contact.surface_velocity;
-  const float speed = dot(other - a.body.velocity, contact.normal);
-  if (speed <= least) return 0;
+/// The speed at which a contact's sides meet, part of the way through the tick: v² = u² + 2·a·gap.
+/// With that, a bounce reaches e² of the height exactly. `speed` is u.
+float impact_speed(const Contact& contact, const Mover& a, const Mover* b, float speed) {
   const auto free_fall = [](const Mover& it) { return it.is_supported ? 0 : it.fall; };
-  const auto bounciness = [](const Mover& it) { return it.is_steady() ? 0 : it.body.restitution; };
   const float fall = b ? free_fall(a) - free_fall(*b) : a.fall;
   const float gained = 2 * fall * ticks_per_second * contact.normal.y * std::max(contact.gap, 0.0f);
-  const float restitution = std::max(bounciness(a), b ? bounciness(*b) : 0);
-  return restitution * std::sqrt(std::max(speed * speed + gained, 0.0f));
+  return std::sqrt(std::max(speed * speed + gained, 0.0f));
+}
+
+float restitution_between(const Mover& a, const Mover* b) {
+  const auto bounciness = [](const Mover& it) { return it.is_steady() ? 0 : it.body.restitution; };
+  return std::max(bounciness(a), b ? bounciness(*b) : 0);
 }
 
 /// Takes the speeds that the solver found, less the resistance to rolling under a load.
@@ -113,6 +114,31 @@ void Dynamics::step(World& world, Surroundings& around, vec3 ride) {
   take_speeds(bouncing_speed * fall);
   count_still_ticks(around.solids);
   write_back(world.nodes, around.solids);
+}
+
+std::span<const Collision> Dynamics::collisions() {
+  hits_.clear();
+  for (const Contact& contact : contacts_) {
+    if (contact.impact >= least_impact) hits_.push_back(&contact);
+  }
+  std::ranges::sort(hits_, {},
+                    [](const Contact* it) { return std::tuple(it->a, -it->impact, it); });
+  collisions_.clear();
+  size_t first_of_body = 0;
+  for (const Contact* hit : hits_) {
+    const Mover& a = movers_[hit->a];
+    if (!collisions_.empty() && collisions_.back().body != a.node) {
+      first_of_body = collisions_.size();
+    }
+    // A body may strike several faces of one solid.
+    const auto earlier = std::span(collisions_).subspan(first_of_body);
+    const bool is_solid = hit->b == Contact::solid;
+    if (is_solid && std::ranges::count(earlier, hit->other, &Collision::other) > 0) continue;
+    const vec3 point = a.hull.center + a.motion - a.hull.reach(hit->normal) * hit->normal;
+    collisions_.push_back(
+        {a.node, is_solid ? hit->other : movers_[hit->b].node, point, hit->normal, hit->impact});
+  }
+  return collisions_;
 }
 
 vec3 Dynamics::motion_of(uint32_t index) const {
@@ -199,7 +225,7 @@ void Dynamics::stop_steady_bodies() {
     return index != Contact::solid && movers_[index].is_steady() ? movers_[index].wish
                                                                  : motion_of(index);
   };
-  for (const Contact& contact : contacts_) {
+  for (Contact& contact : contacts_) {
     const float closed = closing(contact, heading(contact.a), heading(contact.b));
     for (const uint32_t index : {contact.a, contact.b}) {
       if (index == Contact::solid || !movers_[index].is_steady() || closed <= 0) continue;
@@ -208,6 +234,7 @@ void Dynamics::stop_steady_bodies() {
       if (dot(mover.body.velocity, inwards) <= 1e-3f * length(mover.body.velocity)) continue;
       if (closed - contact.gap <= std::min(mover.slop, closed / 2)) continue;
       mover.hit_time = std::min(mover.hit_time, std::max(contact.gap, 0.0f) / closed);
+      contact.impact = closed * ticks_per_second;
     }
   }
   for (Mover& mover : movers_) mover.wish *= std::min(mover.hit_time, 1.0f);
@@ -275,7 +302,10 @@ void Dynamics::solve_velocities(float tolerance, float least_bounce) {
     const bool is_settling =
         dot(passing, passing) < least_bounce * least_bounce && gap <= a.settling_gap();
     contact.is_active = can_yield && (gap <= reach || is_settling);
-    contact.goal = contact.is_active ? rebound(contact, a, b, least_bounce) : 0;
+    const float speed = -dot(passing, contact.normal);
+    const bool meets = contact.is_active && speed >= std::min(least_impact, least_bounce);
+    if (meets) contact.impact = impact_speed(contact, a, b, speed);
+    contact.goal = meets && speed > least_bounce ? restitution_between(a, b) * contact.impact : 0;
     const float kept = contact.is_active && contact.gap > -a.margin ? warm_start : 0;
     contact.push *= kept;
     contact.drag *= kept;

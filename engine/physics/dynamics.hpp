@@ -3,6 +3,7 @@
 
 #include "engine/physics/contacts.hpp"
 #include "engine/physics/pairs.hpp"
+#include "engine/physics/simulation.hpp"
 
 namespace lightwalk {
 
@@ -13,6 +14,9 @@ class Dynamics {
   /// Moves every body that is awake, and lets those sleep that have come to rest. `ride` is how
   /// far driven solids have carried the walker.
   void step(World& world, Surroundings& around, vec3 ride);
+
+  /// What met in the last step.
+  std::span<const Collision> collisions();
 
  private:
   struct Impact {
@@ -38,6 +42,8 @@ class Dynamics {
   std::vector<Pair> pairs_;
   std::vector<Impact> impacts_;
   std::vector<Contact> contacts_;
+  std::vector<const Contact*> hits_;
+  std::vector<Collision> collisions_;
   std::vector<Speed> speeds_;
   std::vector<vec3> turns_;  ///< Each mover's rotation in this tick, in radians about each axis.
 

@@ -66,10 +66,33 @@ bool sees_back(const Solid& solid, const Ray& ray, std::vector<Piece>& pieces, f
   return dot(outwards, ray.direction) > 0 && outwards.y <= highest;
 }
 
+// Of the rays that go down, one is enough: the others may leave through openings in the base. A
+// dome has no floor for any of them.
+bool is_in_mesh(const Solid& solid, vec3 point, std::vector<Piece>& pieces) {
+  constexpr vec3 upper[] = {y_axis, {0.8f, 0.6f, 0}, {-0.8f, 0.6f, 0}};
+  constexpr vec3 lower[] = {
+      {0, -1, 0}, {0.6f, -0.8f, 0}, {-0.6f, -0.8f, 0}, {0, -0.8f, 0.6f}, {0, -0.8f, -0.6f}};
+  if (solid.form != Form::mesh) return false;
+  const auto is_walled = [&](vec3 way) { return sees_back(solid, {point, way}, pieces); };
+  const auto is_floored = [&](vec3 way) { return sees_back(solid, {point, way}, pieces, -0.01f); };
+  if (std::ranges::count_if(upper, is_walled) < 2) return false;
+  return std::ranges::any_of(lower, is_floored) && solid.mesh->is_closed();
+}
+
+bool overlaps(const Solid& solid, const Hull& hull, std::vector<Piece>& pieces) {
+  if (solid.form == Form::terrain && height_under(solid, hull.center) >= hull.center.y) return true;
+  const Hull local = hull.at(vec3(0));
+  pieces.clear();
+  add_pieces(solid, hull.center, {local}, pieces);
+  const auto is_met = [&](const Piece& it) { return gap_between(local, it.form).distance <= 0; };
+  return std::ranges::any_of(pieces, is_met) || is_in_mesh(solid, hull.center, pieces);
+}
+
 }  // namespace
 
-std::optional<RayHit> first_along(Surroundings& around, const Ray& ray, float reach) {
-  around.find(Sweep{{ray.origin}, reach * ray.direction}.bounds());
+std::optional<RayHit> first_along(Surroundings& around, const Ray& ray, float reach,
+                                  NodeId ignored) {
+  around.find(Sweep{{ray.origin}, reach * ray.direction}.bounds(), {}, ignored);
   std::optional<RayHit> hit;
   for (const NodeId id : around.nodes) {
     const auto found = first_on(around.solids[id], ray, reach, around.pieces);
@@ -82,23 +105,20 @@ std::optional<RayHit> first_along(Surroundings& around, const Ray& ray, float re
   return hit;
 }
 
-// Of the rays that go down, one is enough: the others may leave through openings in the base. A
-// dome has no floor for any of them.
 bool is_in_a_mesh(Surroundings& around, vec3 point) {
-  constexpr vec3 upper[] = {y_axis, {0.8f, 0.6f, 0}, {-0.8f, 0.6f, 0}};
-  constexpr vec3 lower[] = {
-      {0, -1, 0}, {0.6f, -0.8f, 0}, {-0.6f, -0.8f, 0}, {0, -0.8f, 0.6f}, {0, -0.8f, -0.6f}};
-  around.find({point, point});
-  return std::ranges::any_of(around.nodes, [&](NodeId id) {
-    const Solid& solid = around.solids[id];
-    if (solid.form != Form::mesh) return false;
-    const auto is_walled = [&](vec3 way) { return sees_back(solid, {point, way}, around.pieces); };
-    const auto is_floored = [&](vec3 way) {
-      return sees_back(solid, {point, way}, around.pieces, -0.01f);
-    };
-    if (std::ranges::count_if(upper, is_walled) < 2) return false;
-    return std::ranges::any_of(lower, is_floored) && solid.mesh->is_closed();
-  });
+  around.find({point, point}, {.asleep = false, .awake = false});
+  return std::ranges::any_of(
+      around.nodes, [&](NodeId id) { return is_in_mesh(around.solids[id], point, around.pieces); });
+}
+
+std::vector<NodeId> solids_in(Surroundings& around, const Hull& hull) {
+  const bool is_proper = std::isfinite(dot(hull.center + hull.half, vec3(1))) &&
+                         smallest(hull.half) >= 0 && hull.radius >= 0;
+  if (!is_proper) return {};
+  around.find(hull.bounds());
+  std::erase_if(around.nodes,
+                [&](NodeId id) { return !overlaps(around.solids[id], hull, around.pieces); });
+  return around.nodes;
 }
 
 }  // namespace lightwalk

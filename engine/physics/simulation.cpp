@@ -91,11 +91,32 @@ void settle_camera(World& world, Simulation& simulation) {
 }
 
 std::optional<RayHit> cast_ray(const World& world, Simulation& simulation, const Ray& ray,
-                               float max_distance) {
+                               float max_distance, NodeId ignored) {
   const vec3 direction = unit_or(ray.direction, vec3(0));
-  if (direction == vec3(0) || !(max_distance >= 0)) return std::nullopt;
+  const bool is_finite = std::isfinite(dot(ray.origin, direction));
+  if (direction == vec3(0) || !is_finite || !(max_distance >= 0)) return std::nullopt;
   return first_along(surroundings_in(world, simulation), {ray.origin, direction},
-                     std::min(max_distance, float(4 * limits::magnitude)));
+                     std::min(max_distance, float(4 * limits::magnitude)),
+                     world.nodes.contains(ignored) && ignored != Tree::root ? ignored : NodeId{});
+}
+
+std::optional<float> ground_height(const World& world, Simulation& simulation, float x, float z) {
+  const auto ground = ground_at(surroundings_in(world, simulation).solids, {x, 0, z});
+  return ground ? std::optional(ground->height) : std::nullopt;
+}
+
+std::vector<NodeId> find_overlaps(const World& world, Simulation& simulation, vec3 center,
+                                  float radius) {
+  return solids_in(surroundings_in(world, simulation), {center, vec3(0), std::min(radius, 1e10f)});
+}
+
+std::vector<NodeId> find_overlaps(const World& world, Simulation& simulation, const Bounds& box) {
+  const Bounds finite{within_limits(box.min), within_limits(box.max)};
+  return solids_in(surroundings_in(world, simulation), {finite.center(), finite.size() / 2.0f});
+}
+
+std::span<const Collision> collisions(Simulation& simulation) {
+  return simulation.caches().dynamics.collisions();
 }
 
 Volumes find_volumes(const World& world, Simulation& simulation, const VolumeQuery& query) {

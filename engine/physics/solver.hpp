@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "engine/core/ids.hpp"
 #include "engine/core/math.hpp"
 
 namespace lightwalk {
@@ -22,6 +23,7 @@ struct Contact {
 
   uint32_t a = 0;
   uint32_t b = solid;
+  NodeId other;              ///< The solid, if it is not the walker.
   vec3 normal{0};            ///< From `b` to `a`.
   float gap = 0;             ///< At the start of the tick.
   vec3 surface_velocity{0};  ///< Of a driven solid.
@@ -30,9 +32,10 @@ struct Contact {
   float friction = 0;
 
   bool is_active = true;
-  float goal = 0;  ///< The least speed at which they must part.
-  float push = 0;  ///< The impulse along the normal so far.
-  vec3 drag{0};    ///< The impulse of friction so far.
+  float impact = 0;  ///< How fast they closed in, if they have met.
+  float goal = 0;    ///< The least speed at which they must part.
+  float push = 0;    ///< The impulse along the normal so far.
+  vec3 drag{0};      ///< The impulse of friction so far.
 };
 
 /// Projected Gauss–Seidel, one island of touching bodies at a time. It keeps nothing from one tick
