@@ -3,7 +3,7 @@
 
 #include <algorithm>
 #include <bit>
-#include <numeric>
+#include <tuple>
 
 namespace lightwalk {
 namespace {
@@ -17,47 +17,58 @@ int band_of(const DrawItem& item) {
   return std::bit_cast<int>(std::max(item.distance, 8.0f)) >> 23;
 }
 
-/// Equal only for items that can share a batch.
-std::strong_ordering compare_needs(const DrawItem& a, const DrawItem& b, const FramePlan& plan) {
-  const auto state = [](const DrawItem& item) {
-    const Batch& batch = item.batch;
-    return std::tuple(band_of(item), batch.mesh, batch.ground, batch.look.material, batch.style,
-                      batch.mirrored, batch.distant, batch.beyond_shadows, batch.beyond_grain);
+/// Items can share a batch if they agree in this and in their lights.
+auto state_of(const DrawItem& item) {
+  const Batch& batch = item.batch;
+  return std::tuple(band_of(item), batch.mesh, batch.ground, batch.look.material, batch.style,
+                    batch.mirrored, batch.distant, batch.beyond_shadows, batch.beyond_grain);
+}
+
+bool have_same_needs(const DrawItem& a, const DrawItem& b, const FramePlan& plan) {
+  return state_of(a) == state_of(b) && std::ranges::equal(a.batch.lights.in(plan.light_indices),
+                                                          b.batch.lights.in(plan.light_indices));
+}
+
+uint64_t hash_of_needs(const DrawItem& item, const FramePlan& plan) {
+  uint64_t hash = 1;
+  const auto mix_in = [&]<class T>(T value) {
+    hash = std::rotl((hash ^ std::hash<T>()(value)) * 0x9e3779b97f4a7c15, 32) + 1;
   };
-  if (const std::strong_ordering order = state(a) <=> state(b); std::is_neq(order)) return order;
-  const std::span<const uint32_t> ours = a.batch.lights.in(plan.light_indices);
-  const std::span<const uint32_t> theirs = b.batch.lights.in(plan.light_indices);
-  return std::lexicographical_compare_three_way(ours.begin(), ours.end(), theirs.begin(),
-                                                theirs.end());
+  std::apply([&](auto... values) { (mix_in(values), ...); }, state_of(item));
+  for (const uint32_t light : item.batch.lights.in(plan.light_indices)) mix_in(light);
+  return hash;
 }
 
 /// In each band the ground comes last: it is dear to shade, and what stands on it hides some.
 auto turn_of(const std::vector<DrawItem>& items, uint32_t i) {
-  return std::tuple(band_of(items[i]), items[i].batch.ground != nullptr, items[i].distance, i);
+  return std::tuple(band_of(items[i]), items[i].batch.ground != nullptr, items[i].distance,
+                    items[i].rank, i);
 }
 
 }  // namespace
 
 void Batcher::sort_items(const FramePlan& plan) {
-  order_.resize(items_.size());
-  std::iota(order_.begin(), order_.end(), 0);
-  const auto untested = std::partition(order_.begin(), order_.end(), [&](uint32_t i) {
-    return items_[i].batch.style->modes.depth != DepthMethod::none;
+  order_.clear();
+  for (uint32_t i = 0; i < items_.size(); ++i) {
+    order_.push_back({hash_of_needs(items_[i], plan), items_[i].distance, items_[i].rank, i});
+  }
+  const auto untested = std::partition(order_.begin(), order_.end(), [&](const Key& key) {
+    return items_[key.item].batch.style->modes.depth != DepthMethod::none;
   });
   tested_ = untested - order_.begin();
-  std::sort(order_.begin(), untested, [&](uint32_t a, uint32_t b) {
-    const std::strong_ordering needs = compare_needs(items_[a], items_[b], plan);
-    return std::is_eq(needs) ? turn_of(items_, a) < turn_of(items_, b) : std::is_lt(needs);
+  std::ranges::sort(order_.begin(), untested, {}, [](const Key& key) {
+    return std::tuple(key.needs, key.distance, key.rank, key.item);
   });
   std::ranges::sort(untested, order_.end(), {},
-                    [&](uint32_t i) { return std::pair(items_[i].rank, i); });
+                    [](const Key& key) { return std::pair(key.rank, key.item); });
 }
 
 void Batcher::group_items(const FramePlan& plan) {
   groups_.clear();
   for (uint32_t i = 0; i < order_.size(); ++i) {
-    if (i == 0 || std::is_neq(compare_needs(items_[order_[i - 1]], items_[order_[i]], plan))) {
-      groups_.push_back({.items = {i, 0}, .nearest = order_[i]});
+    const uint32_t item = order_[i].item;
+    if (i == 0 || !have_same_needs(items_[order_[i - 1].item], items_[item], plan)) {
+      groups_.push_back({.items = {i, 0}, .nearest = item});
     }
     ++groups_.back().items.count;
   }
@@ -79,7 +90,8 @@ void Batcher::write_to(FramePlan& plan) {
     Batch batch = items_[group.nearest].batch;
     batch.members = {uint32_t(batch.ground ? plan.blocks.size() : plan.instances.size()),
                      group.items.count};
-    for (const uint32_t i : group.items.in(order_)) {
+    for (const Key& key : group.items.in(order_)) {
+      const uint32_t i = key.item;
       if (batch.ground) {
         plan.blocks.push_back(items_[i].block);
       } else {

@@ -21,12 +21,21 @@ class Batcher {
   void clear() { items_.clear(); }
   void add(const DrawItem& item) { items_.push_back(item); }
 
-  /// Fills the plan's batches, instances and blocks. The order depends on distance and on the
-  /// order of adding, never on an address, so that coplanar faces always come out the same.
+  /// Fills the plan's batches, instances and blocks. The order depends on distance, on the file
+  /// and on the order of adding within a node, never on an address, so that coplanar faces always
+  /// come out the same.
   /// What has no depth test comes last, in file order.
   void write_to(FramePlan& plan);
 
  private:
+  /// What an item is sorted by. It is small, so that sorting many is quick.
+  struct Key {
+    uint64_t needs;  ///< A hash of them.
+    float distance;
+    uint32_t rank;
+    uint32_t item;
+  };
+
   /// Items that are adjacent in `order_`.
   struct Group {
     Run items;
@@ -38,7 +47,7 @@ class Batcher {
 
   std::vector<DrawItem> items_;
   size_t tested_ = 0;  ///< So many of `order_` come first and have a depth test.
-  std::vector<uint32_t> order_;
+  std::vector<Key> order_;
   std::vector<Group> groups_;
 };
 

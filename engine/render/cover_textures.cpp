@@ -1,6 +1,9 @@
 // Uploads the pictures of ground cover, and says where they lie on the terrain.
 #include "engine/render/cover_textures.hpp"
 
+#include <algorithm>
+
+#include "engine/core/field_table.hpp"
 #include "engine/render/ground_pictures.hpp"
 
 namespace lightwalk {
@@ -14,21 +17,25 @@ constexpr float rock_blend = 5;
 }  // namespace
 
 void CoverTextures::update(const Tree& tree, const GroundPlan& seen, TextureFilter filter) {
-  std::vector<const Scatter*> scatters;
-  std::vector<std::shared_ptr<const Planting>> plantings;
+  scatters_.clear();
   for (NodeId id = tree.first_child(seen.node); id; id = tree.next_sibling(id)) {
     const auto* scatter = tree.find<Scatter>(id);
-    if (!scatter || !scatter->planting) continue;
-    scatters.push_back(scatter);
-    plantings.push_back(scatter->planting);
+    if (scatter && scatter->planting) scatters_.push_back(scatter);
   }
-  if (grain_ && cover_ == *seen.cover && plantings_ == plantings) return;
+  const bool is_same_growth = std::ranges::equal(scatters_, plantings_, {}, &Scatter::planting);
+  const Terrain& terrain = *seen.terrain;
+  const bool is_same_ground = (surface_ == terrain.surface || terrain.is_under_brush) &&
+                              same_value(type_of<std::vector<Tint>>(), &tints_, &terrain.tints);
+  if (grain_ && cover_ == *seen.cover && is_same_growth && is_same_ground) return;
+  surface_ = terrain.surface;
+  tints_ = terrain.tints;
   cover_ = *seen.cover;
-  plantings_ = plantings;
+  plantings_.clear();
+  for (const Scatter* scatter : scatters_) plantings_.push_back(scatter->planting);
   grain_.emplace(ground_grain(cover_.grain), filter);
 
   // It has no mipmaps, because they would wash out distant paths.
-  const Image map = ground_map(*seen.terrain, cover_, scatters);
+  const Image map = ground_map(*seen.terrain, cover_, scatters_);
   map_size_ = {map.width, map.height};
   glBindTexture(GL_TEXTURE_2D, map_);
   glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, map.width, map.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,

@@ -10,7 +10,7 @@ namespace lightwalk {
 
 class CoverTextures {
  public:
-  /// Bakes the pictures again if the cover, or what is scattered on the ground, has changed.
+  /// Bakes the pictures again if the cover, the ground or what is scattered on it has changed.
   void update(const Tree& tree, const GroundPlan& seen, TextureFilter filter);
 
   /// Binds them to texture units 0 and 5, and sets the uniforms of ground_cover.glsl.
@@ -18,7 +18,10 @@ class CoverTextures {
 
  private:
   GroundCover cover_;
+  std::shared_ptr<const Heightfield> surface_;
+  std::vector<Tint> tints_;
   std::vector<std::shared_ptr<const Planting>> plantings_;
+  std::vector<const Scatter*> scatters_;  ///< Only during `update`.
   std::optional<TextureObject> grain_;
   GlTexture map_;
   vec2 map_size_{0};

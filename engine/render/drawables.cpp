@@ -63,6 +63,11 @@ vec3 stretch_of(const mat4& matrix) {
   return exp2(round(logarithms - logarithms.x));
 }
 
+/// Which of the lists of nodes a drawable belongs in.
+std::array<bool, 3> kind_of(const Drawable& drawable) {
+  return {drawable.shape != nullptr, drawable.ground != nullptr, drawable.scattered[0] != nullptr};
+}
+
 }  // namespace
 
 void Drawables::update(const World& world) {
@@ -80,10 +85,15 @@ void Drawables::update(const World& world) {
   changed |= refresh_changed<Terrain>(tree, shape_watches_[4]);
   changed |= refresh_changed<Rails>(tree, shape_watches_[5]);
   changed |= refresh_changed<Scatter>(tree, shape_watches_[6]);
-  light_watch_.for_each_change(tree.column<Light>(), [&](NodeId) { changed = true; });
+  light_watch_.for_each_change(tree.column<Light>(), [&](NodeId id) {
+    const auto rank = [&](NodeId node) { return matrices_.rank(node); };
+    changed = changed || !tree.find<Light>(id) ||
+              !std::ranges::binary_search(lights_, rank(id), {}, rank);
+  });
   cover_watch_.for_each_change(tree.column<GroundCover>(), [&](NodeId id) { place(tree, id); });
   if (changed) list_nodes(tree);
-  for (const NodeId id : matrices_.moved()) place(tree, id);
+  for (const NodeId id : matrices_.recomputed()) place(tree, id);
+  if (shape_index_.wants_building()) index_shapes();
 
   material_textures_.resize(world.materials.size());
   for (size_t slot = 0; slot < world.materials.size(); ++slot) {
@@ -105,9 +115,12 @@ bool Drawables::refresh_changed(const Tree& tree, ColumnWatch& watch) {
   bool changed = false;
   watch.for_each_change(tree.column<Part>(), [&](NodeId id) {
     // The old drawable lives until the new one is placed, so that what they share is not remade.
-    const Drawable old = std::exchange(drawables_[id.slot], drawable_of(tree, id));
+    Drawable& drawable = drawables_[id.slot];
+    const Drawable old = std::exchange(drawable, drawable_of(tree, id));
+    if (old.ground && drawable.ground) *drawable.ground = *old.ground;
+    shape_index_.remove(id);
     place(tree, id);
-    changed = true;
+    changed |= kind_of(drawable) != kind_of(old);
   });
   return changed;
 }
@@ -187,15 +200,22 @@ void Drawables::place(const Tree& tree, NodeId id) {
     const Bounds& unit = drawable.shape->bounds;
     drawable.bounds =
         transformed({unit.min * drawable.size, unit.max * drawable.size}, matrices_[id]);
+    shape_index_.loosen(id);
   } else if (drawable.ground) {
     const std::shared_ptr<const Heightfield>& surface = tree.find<Terrain>(id)->surface;
     const vec3 stretch = stretch_of(matrices_[id]);
     const float tolerance = tree.find<GroundCover>(id) ? cover_tolerance : 1;
-    auto fitting = trees_.get({surface.get(), stretch.y, stretch.z, tolerance},
-                              [&] { return TerrainTree(surface, stretch, tolerance); });
-    if (fitting != drawable.ground->tree) *drawable.ground = {.tree = std::move(fitting)};
+    std::shared_ptr<const TerrainTree>& own = drawable.ground->tree;
+    own = trees_.get({surface.get(), stretch.y, stretch.z, tolerance},
+                     [&] { return TerrainTree(surface, stretch, tolerance, own.get()); });
     drawable.bounds = transformed(surface->bounds(), matrices_[id]);
   }
+}
+
+void Drawables::index_shapes() {
+  std::vector<Bounds> boxes(shapes_.size());
+  for (size_t i = 0; i < boxes.size(); ++i) boxes[i] = drawables_[shapes_[i].slot].bounds;
+  shape_index_.build(shapes_, boxes);
 }
 
 void Drawables::list_nodes(const Tree& tree) {

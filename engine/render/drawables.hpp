@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "engine/render/mesh_levels.hpp"
+#include "engine/render/shape_index.hpp"
 #include "engine/render/shared_by_key.hpp"
 #include "engine/render/style.hpp"
 #include "engine/render/terrain_tree.hpp"
@@ -79,6 +80,9 @@ class Drawables {
   std::span<const NodeId> scatters() const { return scatters_; }
   std::span<const NodeId> lights() const { return lights_; }
 
+  /// The shapes again, by place.
+  const ShapeIndex& shape_index() const { return shape_index_; }
+
   /// How a node's ground, or one piece of its shape, looks.
   Look look_of(const World& world, NodeId id, const Shape::Piece* piece = nullptr) const;
 
@@ -97,6 +101,7 @@ class Drawables {
   std::shared_ptr<Texture> texture_of(const Material& material);
   void place(const Tree& tree, NodeId id);
   void list_nodes(const Tree& tree);
+  void index_shapes();
 
   WorldMatrices matrices_;
   Styles styles_;
@@ -104,6 +109,7 @@ class Drawables {
   ColumnWatch light_watch_, cover_watch_;
   std::vector<Drawable> drawables_;  ///< By slot.
   std::vector<NodeId> shapes_, grounds_, scatters_, lights_;
+  ShapeIndex shape_index_;
   std::vector<std::shared_ptr<Texture>> material_textures_;
   std::shared_ptr<Shape> bulb_;
 

@@ -64,9 +64,8 @@ void GlowPass::draw(const Frame& frame, const Drawables& drawables) {
   }
   if (tree.column<Fireflies>().stamp() != 0) {
     has_halos = true;
-    for (const NodeId id : nodes_with<Fireflies>(tree)) {
-      add_swarm(frame, id, drawables.matrices()[id][3]);
-    }
+    find_nodes_with<Fireflies>(tree, swarms_);
+    for (const NodeId id : swarms_) add_swarm(frame, id, drawables.matrices()[id][3]);
   }
 
   // Halos screen what is behind them: they brighten the dark, and never burn out the bright.
@@ -119,7 +118,8 @@ void GlowPass::add_swarm(const Frame& frame, NodeId id, vec3 origin) {
   const vec3 eye = frame.frustum.eye;
   const float gap = length(vec2(origin.x - eye.x, origin.z - eye.z)) - swarm.radius;
   if (swarm.brightness == 0 || gap > firefly_sight) return;
-  for (const Firefly& one : fireflies_of(frame.world, id, swarm.count)) {
+  for (int index = 0; index < swarm.count; ++index) {
+    const Firefly one = firefly_of(frame.world, id, index);
     const float seen = 1 - glm::smoothstep(0.4f, 1.0f, distance(one.position, eye) / firefly_sight);
     add_halo(frame, one.position, firefly_radius, swarm.color * (1.5f * one.brightness * seen),
              false);

@@ -26,6 +26,7 @@ class GlowPass {
 
   ShaderLibrary& shaders_;
   std::vector<Corner> halos_, flames_;
+  std::vector<NodeId> swarms_;
   GlVertexArray layout_;
   GlBuffer buffer_;
 };

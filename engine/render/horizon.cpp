@@ -26,6 +26,7 @@ void Horizon::reset(const Heightfield& surface, vec3 eye) {
   cell_ = surface.cell();
   rings_ = ring_at(length(vec2(surface.bounds().max.x, surface.bounds().max.z))) + 2;
   slopes_.assign(size_t(rings_) * bearings, std::numeric_limits<float>::lowest());
+  steepest_.assign(bearings, std::numeric_limits<float>::lowest());
 }
 
 // A float's exponent and first three binary digits make eight rings for each doubling.
@@ -62,6 +63,7 @@ void Horizon::add_solid_below(const Bounds& box) {
   for (int bearing = int(sector->first_bearing) + 1; bearing < int(sector->last_bearing);
        ++bearing) {
     ring[wrapped(bearing)] = std::max(ring[wrapped(bearing)], slope);
+    steepest_[wrapped(bearing)] = std::max(steepest_[wrapped(bearing)], slope);
   }
 }
 
@@ -86,16 +88,25 @@ void Horizon::complete() {
   }
 }
 
+bool Horizon::is_below(const float* slopes, const Sector& sector, float top) const {
+  const float rise = top - eye_.y;
+  const float slope = rise / (rise > 0 ? sector.near : sector.far);
+  for (int bearing = int(sector.first_bearing); bearing <= int(sector.last_bearing); ++bearing) {
+    if (!(slopes[wrapped(bearing)] > slope)) return false;
+  }
+  return true;
+}
+
+bool Horizon::hides_next(const Bounds& box) const {
+  const std::optional<Sector> sector = sector_of(box);
+  return sector && is_below(steepest_.data(), *sector, box.max.y);
+}
+
 bool Horizon::hides(const Bounds& box) const {
   const std::optional<Sector> sector = sector_of(box);
   if (!sector) return false;
-  const float rise = box.max.y - eye_.y;
-  const float slope = rise / (rise > 0 ? sector->near : sector->far);
-  const float* ring = &slopes_[size_t(std::min(ring_at(sector->near), rings_ - 1)) * bearings];
-  for (int bearing = int(sector->first_bearing); bearing <= int(sector->last_bearing); ++bearing) {
-    if (!(ring[wrapped(bearing)] > slope)) return false;
-  }
-  return true;
+  const size_t ring = std::min(ring_at(sector->near), rings_ - 1);
+  return is_below(&slopes_[ring * bearings], *sector, box.max.y);
 }
 
 }  // namespace lightwalk

@@ -16,8 +16,11 @@ class Horizon {
   /// Starts again, with nothing hidden. The eye must be over the terrain and above it.
   void reset(const Heightfield& surface, vec3 eye);
 
-  /// Adds a patch that is being drawn.
+  /// Adds a patch that is being drawn. No line of sight may cross it before an earlier one.
   void add(const TerrainTree& tree, PatchId patch);
+
+  /// Like `hides`, for ground that no line of sight crosses before any patch added so far.
+  bool hides_next(const Bounds& box) const;
 
   /// Call after the last `add` and before `hides`.
   void complete();
@@ -35,11 +38,13 @@ class Horizon {
   std::optional<Sector> sector_of(const Bounds& box) const;
   int ring_at(float distance) const;
   void add_solid_below(const Bounds& box);
+  bool is_below(const float* slopes, const Sector& sector, float top) const;
 
   vec3 eye_{0};
   float cell_ = 1;
   int rings_ = 0;
-  std::vector<float> slopes_;  ///< Ring by ring.
+  std::vector<float> slopes_;    ///< Ring by ring.
+  std::vector<float> steepest_;  ///< Of all rings.
 };
 
 }  // namespace lightwalk

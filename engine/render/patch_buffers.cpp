@@ -2,6 +2,9 @@
 #include "engine/render/patch_buffers.hpp"
 
 #include <algorithm>
+#include <utility>
+
+#include "engine/core/field_table.hpp"
 
 namespace lightwalk {
 namespace {
@@ -11,7 +14,7 @@ constexpr size_t least_slots = 2048;
 
 }  // namespace
 
-PatchBuffers::PatchBuffers(const TerrainTree& tree) : slot_of_patch_(tree.patch_count(), none) {
+PatchBuffers::PatchBuffers() {
   glBindVertexArray(layout_);
   fill_buffer(GL_ELEMENT_ARRAY_BUFFER, indices_, patch_indices(), GL_STATIC_DRAW);
   glBindBuffer(GL_ARRAY_BUFFER, vertices_);
@@ -19,6 +22,24 @@ PatchBuffers::PatchBuffers(const TerrainTree& tree) : slot_of_patch_(tree.patch_
   for (GLuint location = 0; location <= 6; ++location) {
     set_attribute(location, location < 6 ? 3 : 1, sizeof(PatchVertex), location * sizeof(vec3));
   }
+}
+
+void PatchBuffers::catch_up(const std::shared_ptr<const TerrainTree>& tree,
+                            const std::vector<Tint>& tints) {
+  const bool is_alike = tree_ && same_value(type_of<std::vector<Tint>>(), &tints, &tints_);
+  if (is_alike && tree == tree_) return;
+  if (const auto changed = is_alike ? tree->differences_from(*tree_) : std::nullopt) {
+    tree->for_each_patch_near(*changed, [&](PatchId patch) {
+      const uint32_t slot = std::exchange(slot_of_patch_[tree->index_of(patch)], none);
+      if (slot != none) slots_[slot] = {};
+    });
+  } else {
+    slot_of_patch_.assign(tree->patch_count(), none);
+    slots_.clear();
+    next_slot_ = 0;
+  }
+  tree_ = tree;
+  tints_ = tints;
 }
 
 void PatchBuffers::begin_frame(size_t patches) {

@@ -9,7 +9,10 @@ namespace lightwalk {
 /// One buffer of equal slots. When it is full, the slots are reused in turn.
 class PatchBuffers {
  public:
-  explicit PatchBuffers(const TerrainTree& tree);
+  PatchBuffers();
+
+  /// Drops the patches that are no longer as this tree and these tints would make them.
+  void catch_up(const std::shared_ptr<const TerrainTree>& tree, const std::vector<Tint>& tints);
 
   /// Starts a frame that draws at most so many patches.
   void begin_frame(size_t patches);
@@ -32,6 +35,8 @@ class PatchBuffers {
 
   GLint first_vertex_of(const TerrainTree& tree, PatchId patch) const;
 
+  std::shared_ptr<const TerrainTree> tree_;
+  std::vector<Tint> tints_;
   GlVertexArray layout_;
   GlBuffer vertices_, indices_;
   std::vector<uint32_t> slot_of_patch_;

@@ -8,6 +8,7 @@
 #include "engine/render/light_table.hpp"
 #include "engine/scene/fireflies.hpp"
 #include "engine/scene/light.hpp"
+#include "engine/scene/traversal.hpp"
 
 namespace lightwalk {
 namespace {
@@ -105,9 +106,10 @@ const FramePlan& Planner::plan(const World& world, const Drawables& drawables, c
 
   plan_lights(job);
   choose_shadowed_lights(job);
+  light_grid_.reset(plan_.lights);
   for (const NodeId id : drawables.grounds()) plan_ground(job, id);
   for (const ChosenPatch& patch : chosen_) add_patch(job, patch);
-  for (const NodeId id : drawables.shapes()) add_shape(job, id);
+  add_shapes(job);
   for (const NodeId id : drawables.scatters()) add_scatter(job, id);
   for (const NodeId id : drawables.lights()) add_marker(job, id);
   batcher_.write_to(plan_);
@@ -129,23 +131,29 @@ void Planner::plan_lights(const Job& job) {
       }
     }
   }
-  for (const PlacedLight& light : firefly_lights(job.world)) {
-    const Bounds reach = bounds_around(light.source.position, vec3(firefly_range));
-    if (may_see(job.frustum, reach)) plan_.lights.push_back(light);
-  }
+  const auto own_lights = ptrdiff_t(plan_.lights.size());
+  find_nodes_with<Fireflies>(job.world.nodes, swarms_);
+  for (const NodeId id : swarms_) add_firefly_lights(job.world, id, plan_.lights);
+  const auto is_unseen = [&](const PlacedLight& light) {
+    return !may_see(job.frustum, bounds_around(light.source.position, vec3(firefly_range)));
+  };
+  plan_.lights.erase(
+      std::remove_if(plan_.lights.begin() + own_lights, plan_.lights.end(), is_unseen),
+      plan_.lights.end());
 }
 
 Run Planner::lights_reaching(const Job& job, NodeId id, const Bounds& box) {
   const auto first = uint32_t(plan_.light_indices.size());
   const bool is_wireframe = job.drawables.styles()[id].modes.wireframe;
-  for (uint32_t index = 0; index < plan_.lights.size(); ++index) {
+  const auto consider = [&](uint32_t index) {
     const PlacedLight& light = plan_.lights[index];
-    if (light.affects && !job.drawables.matrices().is_within(id, light.affects)) continue;
+    if (light.affects && !job.drawables.matrices().is_within(id, light.affects)) return;
     // A wireframe's vertex shows if it faces a spot, even from outside the cone.
     if (may_reach(light.source, box) || (is_wireframe && light.source.is_spot)) {
       plan_.light_indices.push_back(index);
     }
-  }
+  };
+  light_grid_.for_each_near(box, consider);
   return {first, uint32_t(plan_.light_indices.size()) - first};
 }
 
@@ -176,38 +184,46 @@ void Planner::plan_ground(const Job& job, NodeId id) {
                            .local_eye = local_eye,
                            .relative_from_offset = glm::mat4x3(mat4(world_from_terrain)),
                            .detail_metric = tree.detail_metric(job.frustum.focal_length, error)});
+  const bool is_opaque = hides_what_is_behind(style) && !(look.texture && look.texture->has_holes);
+  // From beside or below the terrain, a line of sight can pass under it.
+  const bool makes_horizon = job.settings.skips_hidden && !horizon_ground_ && !is_flattened &&
+                             is_opaque && is_above(tree.surface(), local_eye);
+  if (makes_horizon) {
+    horizon_ground_ = &plan_.grounds.back();
+    horizon_from_world_ = terrain_from_world;
+  }
   const size_t first = chosen_.size();
   for (;; plan_.grounds.back().detail_metric *= 2) {
     chosen_.resize(first);
+    if (makes_horizon) horizon_.reset(tree.surface(), local_eye);
     choose_patches(job, {id, &plan_.grounds.back(), tree.root()});
     if (chosen_.size() - first <= most_patches) break;
   }
-
-  const bool is_opaque = hides_what_is_behind(style) && !(look.texture && look.texture->has_holes);
-  if (!job.settings.skips_hidden || horizon_ground_ || is_flattened || !is_opaque) return;
-  // From beside or below the terrain, a line of sight can pass under it.
-  if (!is_above(tree.surface(), local_eye)) return;
-  horizon_ground_ = &plan_.grounds.back();
-  horizon_from_world_ = terrain_from_world;
-  horizon_.reset(tree.surface(), local_eye);
-  for (size_t i = first; i < chosen_.size(); ++i) horizon_.add(tree, chosen_[i].id);
-  horizon_.complete();
+  if (makes_horizon) horizon_.complete();
 }
 
+// The quarter nearest the eye comes first and the opposite one last, so the ground is met in the
+// order of any line of sight, and a hill is on the horizon before what it hides is looked at.
 void Planner::choose_patches(const Job& job, const ChosenPatch& patch) {
   const TerrainTree& tree = *patch.ground->ground->tree;
   if (!tree.contains(patch.id)) return;
   const Bounds box = tree.bounds(patch.id);
   if (!may_see(job.frustum, transformed(box, job.drawables.matrices()[patch.node]))) return;
 
+  const bool makes_horizon = patch.ground == horizon_ground_;
+  if (makes_horizon && horizon_.hides_next(box)) return;
+
   const vec3 eye = patch.ground->local_eye;
   const vec3 gap = (clamp(eye, box.min, box.max) - eye) * patch.ground->detail_metric;
   if (length(gap) < tree.split_distance(patch.id)) {
-    for (int quarter = 0; quarter < 4; ++quarter) {
-      choose_patches(job, {patch.node, patch.ground, child_of(patch.id, quarter)});
+    const vec3 middle = tree.bounds(child_of(patch.id, 0)).max;
+    const int nearest = int(eye.x > middle.x) + 2 * int(eye.z > middle.z);
+    for (int turn = 0; turn < 4; ++turn) {
+      choose_patches(job, {patch.node, patch.ground, child_of(patch.id, nearest ^ turn)});
     }
   } else {
     chosen_.push_back(patch);
+    if (makes_horizon) horizon_.add(tree, patch.id);
   }
 }
 
@@ -239,10 +255,9 @@ bool Planner::is_hidden(const DrawStyle& style, const Bounds& box) const {
 
 void Planner::add_patch(const Job& job, const ChosenPatch& patch) {
   const mat4& matrix = job.drawables.matrices()[patch.node];
-  const Bounds local = patch.ground->ground->tree->bounds(patch.id);
-  const Bounds box = transformed(local, matrix);
+  const Bounds box = transformed(patch.ground->ground->tree->bounds(patch.id), matrix);
   const DrawStyle& style = job.drawables.styles()[patch.node];
-  if (patch.ground == horizon_ground_ ? horizon_.hides(local) : is_hidden(style, box)) return;
+  if (patch.ground != horizon_ground_ && is_hidden(style, box)) return;
   add_block(job, patch, {patch.id}, box);
 }
 
@@ -276,6 +291,15 @@ void Planner::add_block(const Job& job, const ChosenPatch& patch, const PatchBlo
     const Bounds part_box = transformed(patch.ground->ground->tree->bounds(part), matrix);
     if (may_see(job.frustum, part_box)) add_block(job, patch, part, part_box);
   }
+}
+
+void Planner::add_shapes(const Job& job) {
+  const bool hills_hide_all = job.drawables.styles().all_use_z_buffer();
+  job.drawables.shape_index().search(
+      [&](const Bounds& box) {
+        return may_see(job.frustum, box) && !(hills_hide_all && is_hidden(plain_style, box));
+      },
+      [&](NodeId id) { add_shape(job, id); });
 }
 
 void Planner::add_shape(const Job& job, NodeId id) {

@@ -3,6 +3,7 @@
 
 #include "engine/render/batcher.hpp"
 #include "engine/render/horizon.hpp"
+#include "engine/render/light_grid.hpp"
 #include "engine/render/settings.hpp"
 
 namespace lightwalk {
@@ -33,7 +34,7 @@ class Planner {
     Frustum frustum;
   };
 
-  /// A patch in the frustum, which hills may yet hide.
+  /// A patch in the frustum, which the hills of another terrain may yet hide.
   struct ChosenPatch {
     NodeId node;
     const GroundPlan* ground;
@@ -48,6 +49,7 @@ class Planner {
   void add_patch(const Job& job, const ChosenPatch& patch);
   void add_block(const Job& job, const ChosenPatch& patch, const PatchBlock& block,
                  const Bounds& box);
+  void add_shapes(const Job& job);
   void add_shape(const Job& job, NodeId id);
   void add_scatter(const Job& job, NodeId id);  ///< In scatter_planner.cpp.
   void add_pieces(const Job& job, NodeId id, std::span<const Shape::Piece> pieces,
@@ -61,7 +63,9 @@ class Planner {
 
   FramePlan plan_;
   Batcher batcher_;
+  LightGrid light_grid_;
   std::vector<ChosenPatch> chosen_;
+  std::vector<NodeId> swarms_;
   std::vector<std::pair<Material, DrawStyle>> bulbs_;
   Horizon horizon_;
   const GroundPlan* horizon_ground_ = nullptr;  ///< The ground below the eye, if any.

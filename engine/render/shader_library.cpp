@@ -16,6 +16,13 @@ Program& ShaderLibrary::program(const Recipe& recipe) {
   return programs_.emplace_back(recipe, compile(recipe)).second;
 }
 
+Program& ShaderLibrary::program(const char* vertex, const char* fragment, const char* defines) {
+  asked_.vertex = vertex;
+  asked_.fragment = fragment;
+  asked_.defines = defines;
+  return program(asked_);
+}
+
 Program ShaderLibrary::compile(const Recipe& recipe) {
   while (accepted_.size() > 1) {
     try {

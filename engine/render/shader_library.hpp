@@ -16,12 +16,16 @@ class ShaderLibrary {
   /// Compiles it on the first call. The reference stays valid, and follows reloads.
   Program& program(const Recipe& recipe);
 
+  /// The same without a geometry stage. Once it is compiled, asking for it allocates nothing.
+  Program& program(const char* vertex, const char* fragment, const char* defines);
+
   /// See Renderer::reload_shaders.
   bool reload();
 
  private:
   Program compile(const Recipe& recipe);
 
+  Recipe asked_;  ///< Kept for the room in its strings.
   ShaderSources seen_;
   /// The newest last. An edit may break only a variant that nobody has asked for yet.
   std::vector<ShaderSources> accepted_;

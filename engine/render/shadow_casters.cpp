@@ -57,8 +57,10 @@ bool throws_shadow(const Material& material) {
 
 const ShadowCasters::Changes& ShadowCasters::update(const World& world, const Drawables& drawables,
                                                     const Shadows& area) {
-  changes_ = {.everything = slots_.empty() || area.center != area_.center ||
-                            area.radius != area_.radius || area.height != area_.height};
+  changes_.everything = slots_.empty() || area.center != area_.center ||
+                        area.radius != area_.radius || area.height != area_.height;
+  changes_.no_longer_still.clear();
+  changes_.moved.clear();
   area_ = area;
   slots_.resize(std::max<size_t>(slots_.size(), world.nodes.slot_count()));
   for (uint32_t slot = 1; slot < slots_.size(); ++slot) note(world, drawables, {slot});
@@ -79,7 +81,10 @@ void ShadowCasters::note(const World& world, const Drawables& drawables, NodeId 
     const Drawable& drawable = drawables[id];
     Caster& caster = now.caster;
     caster.shape = drawable.shape ? drawable.shape : drawable.scattered[0];
-    if (drawable.ground) caster.scenery = world.nodes.find<Terrain>(id)->surface;
+    if (const Terrain* ground = drawable.ground ? world.nodes.find<Terrain>(id) : nullptr) {
+      const auto& last = slots_[id.slot].caster.scenery;
+      caster.scenery = ground->is_under_brush && last ? last : ground->surface;
+    }
     if (drawable.scattered[0]) caster.scenery = world.nodes.find<Scatter>(id)->planting;
     const auto [material, texture] = drawables.look_of(world, id);
     if (!drawable.ground && !throws_shadow(*material)) caster = {};
@@ -174,12 +179,16 @@ void ShadowCasters::list(const World& world, const Drawables& drawables, NodeId 
 
 void ShadowCasters::draw_listed(const LightView& view) {
   glDisable(GL_CULL_FACE);
-  for (const auto& [kind, instances] : listed_) {
+  for (auto& [kind, instances] : listed_) {
+    if (instances.empty()) continue;
     use_program(view, kind.second != nullptr);
     if (kind.second) uploaded(*kind.second, filter_).bind();
     uploaded(*kind.first).draw(instances);
+    instances.clear();
   }
-  listed_.clear();
+  // Empty lists keep their room, until so many pile up that most are of meshes that have gone.
+  constexpr size_t most_kinds = 1024;
+  if (listed_.size() > most_kinds) listed_.clear();
 }
 
 void ShadowCasters::use_program(const LightView& view, bool cutout) {

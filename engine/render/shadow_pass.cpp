@@ -118,10 +118,10 @@ void ShadowPass::update_sun(const Job& job, vec3 direction, const ShadowCasters:
   if (slices_done_ > 0) draw_still(job, *next_, under(*next_, vacated));
   if (turn_gradually(job, direction)) return draw_moving(job, {&all, 1});
 
-  std::vector<Texels> parts;
-  for (const Bounds& box : changes.moved) parts.push_back(under(*still_, box));
-  std::erase_if(parts, [](Texels part) { return part.empty(); });
-  draw_moving(job, parts);
+  parts_.clear();
+  for (const Bounds& box : changes.moved) parts_.push_back(under(*still_, box));
+  std::erase_if(parts_, [](Texels part) { return part.empty(); });
+  draw_moving(job, parts_);
 }
 
 /// Draws one more slice if the sun has turned, and says whether that completed a new layer.
@@ -163,9 +163,10 @@ void ShadowPass::draw_still(const Job& job, const Layer& layer, Texels part) {
   if (part.empty()) return;
   const mat4 map_from_world = translate(layer.view.map_from_offset, -layer.view.origin);
   layer.map.clear(part);
-  casters_.draw(job.world, job.drawables, layer.view, Motion::still, [&](const Bounds& box) {
+  const auto is_in_part = [&](const Bounds& box) {
     return !common_part(layer.map.under(box, map_from_world), part).empty();
-  });
+  };
+  casters_.draw(job.world, job.drawables, layer.view, Motion::still, std::cref(is_in_part));
 }
 
 void ShadowPass::draw_moving(const Job& job, std::span<const Texels> parts) {
@@ -174,11 +175,12 @@ void ShadowPass::draw_moving(const Job& job, std::span<const Texels> parts) {
   const mat4 map_from_world = translate(still_->view.map_from_offset, -still_->view.origin);
   // Drawing a thing again where it already is changes nothing, so the parts need no scissors.
   sun_map_->draw_on(sun_map_->inside());
-  casters_.draw(job.world, job.drawables, still_->view, Motion::moving, [&](const Bounds& box) {
+  const auto is_in_a_part = [&](const Bounds& box) {
     const Texels covered = sun_map_->under(box, map_from_world);
     return std::ranges::any_of(parts,
                                [&](Texels part) { return !common_part(covered, part).empty(); });
-  });
+  };
+  casters_.draw(job.world, job.drawables, still_->view, Motion::moving, std::cref(is_in_a_part));
 }
 
 void ShadowPass::update_spot(const Job& job, const LightSource& spot) {

@@ -86,8 +86,7 @@ SkyDome::SkyDome(ShaderLibrary& shaders) : shaders_(shaders) {
                GL_UNSIGNED_BYTE, make_cloud_map().data());
 }
 
-Program& SkyDome::use(const Recipe& recipe, const Frame& frame, const Day& day) {
-  Program& program = shaders_.program(recipe);
+Program& SkyDome::use(Program& program, const Frame& frame, const Day& day) {
   program.use();
   program.set("clip_from_relative", frame.clip_from_relative);
   const double laps = double(frame.world.tick) / ticks_per_second / cloud_lap_seconds;
@@ -103,7 +102,7 @@ Program& SkyDome::use(const Recipe& recipe, const Frame& frame, const Day& day) 
 
 void SkyDome::draw_dome(const Frame& frame, const Day& day) {
   const char* defines = day.clouds > 0 ? "#define CLOUDS 1\n" : "#define CLOUDS 0\n";
-  Program& program = use({"day_sky.vert", "day_sky.frag", "", defines}, frame, day);
+  Program& program = use(shaders_.program("day_sky.vert", "day_sky.frag", defines), frame, day);
   set_sky_colors(program, sky_colors_of(frame.world));
   program.set("cloud_color", colors_at(day.hour).cloud);
   glBindVertexArray(layout_);
@@ -113,7 +112,7 @@ void SkyDome::draw_dome(const Frame& frame, const Day& day) {
 
 void SkyDome::draw_stars(const Frame& frame, const Day& day) {
   const float starlight = colors_at(day.hour).starlight;
-  Program& program = use({"star.vert", "star.frag"}, frame, day);
+  Program& program = use(shaders_.program({"star.vert", "star.frag"}), frame, day);
   const quat turn = turn_about(normalize(vec3(0, 1, -1)), -15.0 * day.hour);
   program.set("world_from_stars", mat3_cast(turn));
   program.set("picture_size", vec2(frame.view.size));

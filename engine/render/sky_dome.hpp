@@ -20,7 +20,7 @@ class SkyDome {
   void draw_stars(const Frame& frame, const Day& day);
 
  private:
-  Program& use(const Recipe& recipe, const Frame& frame, const Day& day);
+  Program& use(Program& program, const Frame& frame, const Day& day);
 
   ShaderLibrary& shaders_;
   GlVertexArray layout_;

@@ -90,7 +90,7 @@ void SkyPass::draw_day(const Frame& frame, const Day& day) {
 }
 
 void SkyPass::draw_disc(const Frame& frame, const Disc& disc) {
-  Program& program = shaders_.program({"sky.vert", "sun.frag", "", disc.defines});
+  Program& program = shaders_.program("sky.vert", "sun.frag", disc.defines);
   program.use();
   program.set("to_sun", disc.direction);
   program.set("color", disc.color);

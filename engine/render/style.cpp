@@ -33,10 +33,12 @@ void Styles::update(const Tree& tree, const WorldMatrices& matrices) {
   const std::pair stamps(modes.stamp(), mistakes.stamp());
   if (std::exchange(stamps_, stamps) == stamps && !matrices.restructured()) return;
   by_slot_.clear();
+  all_use_z_buffer_ = true;
   if (modes.stamp() == 0 && mistakes.stamp() == 0) return;
 
   const auto own_style = [&](NodeId id) {
     const DrawStyle style = style_at(tree, id);
+    all_use_z_buffer_ &= style.modes.depth == DepthMethod::z_buffer;
     const auto found = std::ranges::find(known_, style);
     return found != known_.end() ? &*found : &known_.emplace_back(style);
   };

@@ -33,7 +33,11 @@ class Styles {
     return by_slot_.empty() ? plain_style : *by_slot_[id.slot];
   }
 
+  /// False if any node may be drawn by another method than the z-buffer.
+  bool all_use_z_buffer() const { return all_use_z_buffer_; }
+
  private:
+  bool all_use_z_buffer_ = true;
   std::deque<DrawStyle> known_;
   std::vector<const DrawStyle*> by_slot_;
   std::pair<Stamp, Stamp> stamps_;

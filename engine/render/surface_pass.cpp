@@ -13,7 +13,8 @@ namespace {
 void upload_patches(const FramePlan& plan) {
   for (const GroundPlan& seen : plan.grounds) {
     Ground& ground = *seen.ground;
-    if (!ground.buffers) ground.buffers = std::make_shared<PatchBuffers>(*ground.tree);
+    if (!ground.buffers) ground.buffers = std::make_shared<PatchBuffers>();
+    ground.buffers->catch_up(ground.tree, seen.terrain->tints);
     ground.buffers->begin_frame(plan.blocks.size());
   }
   for (const Batch& batch : plan.batches) {

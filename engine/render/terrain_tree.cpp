@@ -2,6 +2,9 @@
 #include "engine/render/terrain_tree.hpp"
 
 #include <algorithm>
+#include <array>
+
+#include "engine/core/parallel.hpp"
 
 namespace lightwalk {
 namespace {
@@ -15,9 +18,26 @@ constexpr float base_error = 2;
 constexpr float widest_cell_pixels = 32;
 constexpr float narrowest_cell_pixels = 5;
 
+constexpr size_t rows_per_block = 32;
+
+/// The heights of a square of vertices that begins with a patch's first.
+template <int side>
+auto heights_from(const TerrainTree& tree, PatchId patch) {
+  std::array<ivec2, side> samples;
+  for (int i = 0; i < side; ++i) samples[i] = tree.sample_of(patch, ivec2(i));
+  std::array<std::array<float, side>, side> heights;
+  for (int row = 0; row < side; ++row) {
+    for (int column = 0; column < side; ++column) {
+      heights[row][column] = tree.surface().height(samples[column].x, samples[row].y);
+    }
+  }
+  return heights;
+}
+
 }  // namespace
 
-TerrainTree::TerrainTree(std::shared_ptr<const Heightfield> surface, vec3 stretch, float tolerance)
+TerrainTree::TerrainTree(std::shared_ptr<const Heightfield> surface, vec3 stretch, float tolerance,
+                         const TerrainTree* earlier)
     : surface_(std::move(surface)),
       stretch_(stretch),
       tolerance_(tolerance),
@@ -28,13 +48,33 @@ TerrainTree::TerrainTree(std::shared_ptr<const Heightfield> surface, vec3 stretc
     count += size_t(size.x) * size.y;
     if (size == ivec2(1)) break;
   }
-  nodes_.reserve(count);
+  const std::optional<SampleRange> changed = earlier ? differences_from(*earlier) : std::nullopt;
+  nodes_ = changed ? earlier->nodes_ : std::vector<Node>(count);
+  for_each_patch_near(changed.value_or(SampleRange{ivec2(0), last_sample_}), [&](PatchId patch) {
+    nodes_[index_of(patch)] = patch.level == 0 ? leaf(patch) : branch(patch);
+  });
+}
+
+std::optional<SampleRange> TerrainTree::differences_from(const TerrainTree& other) const {
+  if (stretch_ != other.stretch_ || tolerance_ != other.tolerance_) return std::nullopt;
+  return surface_->differences_from(*other.surface_);
+}
+
+// A split distance depends on the children's neighbours, so the change spreads by a patch on each
+// level. A patch's vertices also hold the split distances of its parent's neighbours.
+void TerrainTree::for_each_patch_near(SampleRange samples,
+                                      const std::function<void(PatchId)>& visit) const {
+  if (samples.is_empty()) return;
+  ivec2 first = max(samples.first - 2, 0) / patch_cells, last = (samples.last + 1) / patch_cells;
   for (int level = 0; level <= root().level; ++level) {
-    for (int z = 0; z < levels_[level].size.y; ++z) {
-      for (int x = 0; x < levels_[level].size.x; ++x) {
-        nodes_.push_back(level == 0 ? leaf({level, x, z}) : branch({level, x, z}));
+    first = max(first - 1, 0) / 2;
+    last = (last + 1) / 2;
+    const ivec2 low = max(2 * first - 2, 0), high = min(2 * last + 3, levels_[level].size - 1);
+    for_each_block(high.y - low.y + 1, rows_per_block, [&](size_t begin, size_t end) {
+      for (int z = low.y + int(begin); z < low.y + int(end); ++z) {
+        for (int x = low.x; x <= high.x; ++x) visit({level, x, z});
       }
-    }
+    });
   }
 }
 
@@ -51,11 +91,15 @@ Bounds TerrainTree::bounds(PatchId patch) const {
 }
 
 Bounds TerrainTree::bounds(const PatchBlock& block) const {
-  Bounds box;
+  const ivec2 first = sample_of(block.patch, block.corner);
+  const ivec2 last = sample_of(block.patch, block.corner + block.cells);
+  Bounds box{surface_->point(first.x, first.y), surface_->point(last.x, last.y)};
   for (int row = 0; row <= block.cells; ++row) {
     for (int column = 0; column <= block.cells; ++column) {
       const ivec2 sample = sample_of(block.patch, block.corner + ivec2(column, row));
-      box.include(surface_->point(sample.x, sample.y));
+      const float height = surface_->height(sample.x, sample.y);
+      box.min.y = std::min(box.min.y, height);
+      box.max.y = std::max(box.max.y, height);
     }
   }
   return box;
@@ -93,18 +137,15 @@ TerrainTree::Node TerrainTree::branch(PatchId patch) const {
 
 // Each vertex that the children add lies halfway along an edge or a diagonal of this patch.
 float TerrainTree::error_against_children(PatchId patch) const {
-  const PatchId first_child = child_of(patch, 0);
-  const auto height = [&](ivec2 vertex) {
-    const ivec2 sample = sample_of(first_child, vertex);
-    return surface_->height(sample.x, sample.y);
-  };
+  constexpr int side = 2 * patch_cells + 1;
+  const auto heights = heights_from<side>(*this, child_of(patch, 0));
   float error = 0;
-  for (int row = 0; row <= 2 * patch_cells; ++row) {
-    for (int column = 0; column <= 2 * patch_cells; ++column) {
-      const ivec2 vertex(column, row);
-      const ivec2 along(column % 2, -(row % 2));
-      const float between = (height(vertex + along) + height(vertex - along)) / 2;
-      error = std::max(error, std::abs(height(vertex) - between));
+  for (int row = 0; row < side; ++row) {
+    const auto& north = heights[row - row % 2];
+    const auto& south = heights[row + row % 2];
+    for (int column = 0; column < side; ++column) {
+      const float between = (north[column + column % 2] + south[column - column % 2]) / 2;
+      error = std::max(error, std::abs(heights[row][column] - between));
     }
   }
   return error;

@@ -7,6 +7,7 @@
 // has then slid all the way along their common edge, so nothing cracks.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <vector>
 
@@ -45,8 +46,17 @@ inline PatchBlock quarter_of(const PatchBlock& block, int quarter) {
 class TerrainTree {
  public:
   /// `stretch` is the proportions of the terrain's scale. Distances are measured after it.
-  /// `tolerance` multiplies the pixels by which it may be off.
-  TerrainTree(std::shared_ptr<const Heightfield> surface, vec3 stretch, float tolerance = 1);
+  /// `tolerance` multiplies the pixels by which it may be off. What a brush has not touched since
+  /// an `earlier` tree is taken from that.
+  TerrainTree(std::shared_ptr<const Heightfield> surface, vec3 stretch, float tolerance = 1,
+              const TerrainTree* earlier = nullptr);
+
+  /// The samples that differ in another tree. Nothing if more than its terrain's edits differs.
+  std::optional<SampleRange> differences_from(const TerrainTree& other) const;
+
+  /// Calls `visit(patch)`, from the leaves up, for all whose box, split distance or vertices depend
+  /// on some samples. Patches of one level may be visited on several threads.
+  void for_each_patch_near(SampleRange samples, const std::function<void(PatchId)>& visit) const;
 
   const Heightfield& surface() const { return *surface_; }
   vec3 stretch() const { return stretch_; }

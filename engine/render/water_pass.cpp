@@ -38,10 +38,10 @@ void set_daylight(Program& program, const Frame& frame) {
 /// The glowing lamps nearest to a lake's middle. The choice does not depend on the eye, so walking
 /// never makes a glint jump.
 void set_lamps(Program& program, const Frame& frame, const Drawables& drawables, vec3 center,
-               float radius) {
+               float radius, std::vector<NodeId>& lamps) {
   const Tree& tree = frame.world.nodes;
   const auto place_of = [&](NodeId id) { return vec3(drawables.matrices()[id][3]); };
-  std::vector<NodeId> lamps;
+  lamps.clear();
   for (const NodeId id : drawables.lights()) {
     const Light& light = *tree.find<Light>(id);
     const bool shows = light.glow + light.flame > 0 && !tree.contains(light.affects);
@@ -50,7 +50,9 @@ void set_lamps(Program& program, const Frame& frame, const Drawables& drawables,
       lamps.push_back(id);
     }
   }
-  std::ranges::stable_sort(lamps, {}, [&](NodeId id) { return distance(place_of(id), center); });
+  std::ranges::sort(lamps, {}, [&](NodeId id) {
+    return std::pair(distance(place_of(id), center), drawables.matrices().rank(id));
+  });
   std::array<vec4, 2 * glinting_lamps> rows{};
   for (size_t slot = 0; slot < std::min(lamps.size(), glinting_lamps); ++slot) {
     const Light& light = *tree.find<Light>(lamps[slot]);
@@ -67,13 +69,16 @@ void set_lamps(Program& program, const Frame& frame, const Drawables& drawables,
 
 void WaterPass::catch_up(Surface& surface, const Tree& tree, const Drawables& drawables,
                          NodeId id) {
-  Basin basin{drawables.matrices()[id][3], tree.find<Water>(id)->radius};
+  Basin& basin = basin_;
+  basin.center = drawables.matrices()[id][3];
+  basin.radius = tree.find<Water>(id)->radius;
+  basin.grounds.clear();
   for (const NodeId ground : drawables.grounds()) {
     basin.grounds.emplace_back(tree.find<Terrain>(ground)->surface, drawables.matrices()[ground]);
   }
   if (surface.basin == basin) return;
   const Lake lake = make_lake(tree, basin.center, basin.radius);
-  surface.basin = std::move(basin);
+  surface.basin = basin;
   surface.index_count = lake.indices.size();
   glBindVertexArray(surface.layout);
   fill_buffer(GL_ARRAY_BUFFER, surface.corners, lake.corners, GL_STATIC_DRAW);
@@ -88,7 +93,8 @@ void WaterPass::catch_up(Surface& surface, const Tree& tree, const Drawables& dr
 void WaterPass::draw(const Frame& frame, const Drawables& drawables) {
   const World& world = frame.world;
   if (surfaces_.empty() && world.nodes.column<Water>().stamp() == 0) return;
-  const std::vector<NodeId> lakes = nodes_with<Water>(world.nodes);
+  std::vector<NodeId>& lakes = lakes_;
+  find_nodes_with<Water>(world.nodes, lakes);
   surfaces_.resize(lakes.size());
   if (lakes.empty()) return;
 
@@ -114,7 +120,7 @@ void WaterPass::draw(const Frame& frame, const Drawables& drawables) {
     program.set("shallow_color", water.shallow_color);
     program.set("clarity", water.clarity);
     program.set("ripples", water.ripples);
-    set_lamps(program, frame, drawables, surface.basin.center, water.radius);
+    set_lamps(program, frame, drawables, surface.basin.center, water.radius, lamps_);
     glBindTexture(GL_TEXTURE_2D, surface.skyline);
     glBindVertexArray(surface.layout);
     glDrawElements(GL_TRIANGLES, GLsizei(surface.index_count), GL_UNSIGNED_INT, nullptr);

@@ -32,10 +32,13 @@ class WaterPass {
     size_t index_count = 0;
   };
 
-  static void catch_up(Surface& surface, const Tree& tree, const Drawables& drawables, NodeId id);
+  void catch_up(Surface& surface, const Tree& tree, const Drawables& drawables, NodeId id);
 
   ShaderLibrary& shaders_;
   std::vector<Surface> surfaces_;  ///< In file order.
+  // Kept for their room.
+  std::vector<NodeId> lakes_, lamps_;
+  Basin basin_;
 };
 
 }  // namespace lightwalk

@@ -56,36 +56,28 @@ const Type& Fireflies::fields() {
   return type;
 }
 
-std::vector<Firefly> fireflies_of(const World& world, NodeId id, int count) {
-  const Fireflies& swarm = *world.nodes.find<Fireflies>(id);
-  const vec3 origin = origin_of(world.nodes, id);
-  std::vector<Firefly> all;
-  for (int index = 0; index < std::min(count, swarm.count); ++index) {
-    Firefly one = wander(swarm, index, double(world.tick) / ticks_per_second);
-    vec3& place = one.position;
-    place += vec3(origin.x, 0, origin.z);
-    place.y += ground_height(world.nodes, place.x, place.z).value_or(origin.y);
-    all.push_back(one);
-  }
-  return all;
+Firefly firefly_of(const World& world, NodeId id, int index) {
+  const vec3 origin(world_from_local(world.nodes, id)[3]);
+  Firefly one =
+      wander(*world.nodes.find<Fireflies>(id), index, double(world.tick) / ticks_per_second);
+  vec3& place = one.position;
+  place += vec3(origin.x, 0, origin.z);
+  place.y += ground_height(world.nodes, place.x, place.z).value_or(origin.y);
+  return one;
 }
 
-std::vector<PlacedLight> firefly_lights(const World& world) {
-  std::vector<PlacedLight> lights;
-  if (firefly_light_count(world.nodes) == 0) return lights;
-  for (const NodeId id : nodes_with<Fireflies>(world.nodes)) {
-    const Fireflies& swarm = *world.nodes.find<Fireflies>(id);
-    if (swarm.brightness == 0) continue;
-    for (const Firefly& one : fireflies_of(world, id, swarm.lights)) {
-      lights.push_back({.node = id,
-                        .source = {.position = one.position,
-                                   .direction = -y_axis,
-                                   .diffuse = swarm.color * (0.65f * one.brightness),
-                                   .attenuation = x_axis,
-                                   .inverse_range = 1 / firefly_range}});
-    }
+void add_firefly_lights(const World& world, NodeId id, std::vector<PlacedLight>& lights) {
+  const Fireflies& swarm = *world.nodes.find<Fireflies>(id);
+  if (swarm.brightness == 0) return;
+  for (int index = 0; index < std::min(swarm.lights, swarm.count); ++index) {
+    const Firefly one = firefly_of(world, id, index);
+    lights.push_back({.node = id,
+                      .source = {.position = one.position,
+                                 .direction = -y_axis,
+                                 .diffuse = swarm.color * (0.65f * one.brightness),
+                                 .attenuation = x_axis,
+                                 .inverse_range = 1 / firefly_range}});
   }
-  return lights;
 }
 
 uint32_t firefly_light_count(const Tree& tree) {

@@ -27,11 +27,11 @@ struct Firefly {
   float brightness = 0;  ///< It pulses between 0 and the swarm's.
 };
 
-/// The first `count` fireflies of a node's swarm, at the world's tick.
-std::vector<Firefly> fireflies_of(const World& world, NodeId id, int count);
+/// One firefly of a node's swarm, at the world's tick.
+Firefly firefly_of(const World& world, NodeId id, int index);
 
-/// The lights of all swarms that are not dark, in file order.
-std::vector<PlacedLight> firefly_lights(const World& world);
+/// Appends the lights of a node's swarm, unless it is dark.
+void add_firefly_lights(const World& world, NodeId id, std::vector<PlacedLight>& lights);
 
 /// How many lights the swarms have, dark or not.
 uint32_t firefly_light_count(const Tree& tree);

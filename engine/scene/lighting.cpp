@@ -64,7 +64,7 @@ std::vector<PlacedLight> gather_lights(const Tree& tree) {
 
 std::vector<PlacedLight> gather_lights(const World& world) {
   std::vector<PlacedLight> lights = gather_lights(world.nodes);
-  for (const PlacedLight& light : firefly_lights(world)) lights.push_back(light);
+  for (const NodeId id : nodes_with<Fireflies>(world.nodes)) add_firefly_lights(world, id, lights);
   return lights;
 }
 

@@ -181,7 +181,7 @@ TEST_F(Outdoors, AFireflyLightsTheGroundByTheEquation) {
   const Material white{.diffuse = vec3(1), .specular = vec3(0)};
   const NodeId floor = paint(world, add(world, Plane{.size = 30}), white);
   const NodeId swarm = add(world, Fireflies{.count = 1, .lights = 1});
-  const vec3 below = fireflies_of(world, swarm, 1)[0].position * vec3(1, 0, 1);
+  const vec3 below = firefly_of(world, swarm, 0).position * vec3(1, 0, 1);
   look(below + vec3(0, 2, 4), below);
   const vec3 point = floor_at(size.x / 2, size.y / 2 + 3);
   const vec3 lit = lit_color(world, gather_lights(world), white, {floor, point});

@@ -121,17 +121,15 @@ TEST(Swarm, FirefliesDriftSmoothlyWithinTheirBoundsOverASlope) {
   const NodeId id = world.nodes.add(Tree::root, "", {.position = {20, 0, 20}});
   world.nodes.set(id, Fireflies{.count = 30, .radius = 5, .height = 2});
   for (int64_t tick = 0; tick < 4000; tick += 97) {
-    world.tick = tick;
-    const std::vector<Firefly> now = fireflies_of(world, id, 99);
-    ++world.tick;
-    const std::vector<Firefly> next = fireflies_of(world, id, 99);
-    ASSERT_EQ(now.size(), 30U);
-    for (size_t i = 0; i < now.size(); ++i) {
-      const vec3 place = now[i].position;
+    for (int i = 0; i < 30; ++i) {
+      world.tick = tick;
+      const vec3 place = firefly_of(world, id, i).position;
+      ++world.tick;
+      const vec3 next = firefly_of(world, id, i).position;
       EXPECT_LE(distance(vec2(place.x, place.z), vec2(20)), 5);
       EXPECT_NEAR(place.y - place.x / 2, 1, 1.001);
-      EXPECT_NE(place, next[i].position);
-      EXPECT_TRUE(near(place, next[i].position, 0.04f));
+      EXPECT_NE(place, next);
+      EXPECT_TRUE(near(place, next, 0.04f));
     }
   }
 }
@@ -142,7 +140,7 @@ TEST(Swarm, TheFirstFirefliesAreLightsUnlessTheSwarmIsDark) {
   world.nodes.set(id, Fireflies{.lights = 3});
   const std::vector<PlacedLight> lights = gather_lights(world);
   ASSERT_EQ(lights.size(), 3U);
-  EXPECT_EQ(lights[2].source.position, fireflies_of(world, id, 3)[2].position);
+  EXPECT_EQ(lights[2].source.position, firefly_of(world, id, 2).position);
   world.nodes.edit<Fireflies>(id).brightness = 0.5f;
   EXPECT_TRUE(near(gather_lights(world)[2].source.diffuse, lights[2].source.diffuse / 2.0f));
   world.nodes.edit<Fireflies>(id).seed = 1;
