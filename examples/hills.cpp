@@ -12,8 +12,7 @@ int main() try {
 
   const Tint grass{.color = {0.35f, 0.55f, 0.2f}};
   const Tint rock{.color = {0.55f, 0.5f, 0.45f}, .slope = vec2(32, 90)};
-  const Landscape hills{
-      .seed = 7, .size = 513, .height = 40, .mountains = Mountains{.radius = 140}};
+  const Landscape hills{.seed = 7, .size = 513, .mountains = Mountains{.radius = 140}};
   add_node(world, "ground", Terrain{.generate = hills, .tints = {grass, rock}});
   add_node(world, "sun", Light{.type = LightType::directional, .from = vec3(2, 1.2f, 1)});
 

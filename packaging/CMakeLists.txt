@@ -2,12 +2,15 @@
 include(CMakePackageConfigHelpers)
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME game)
+set(manual ${CMAKE_INSTALL_DATADIR}/doc/lightwalk)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md DESTINATION ${manual})
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${manual})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/data/ DESTINATION ${CMAKE_INSTALL_DATADIR}/lightwalk)
 if(LIGHTWALK_GAME)
   install(TARGETS lightwalk)
   install(FILES lightwalk.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
   install(FILES lightwalk.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
-  install(FILES lightwalk.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+  install(FILES ${PROJECT_BINARY_DIR}/lightwalk.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
   # `./run build` builds only the game, and installing must find every library.
   get_target_property(libraries lightwalk_engine INTERFACE_LINK_LIBRARIES)
   add_dependencies(lightwalk ${libraries})
@@ -21,7 +24,7 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/lightwalk/ ${PROJECT_SOURCE_DIR}
 # The lighting equation is both GLSL and C++.
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/data/shaders DESTINATION ${headers}/data
   FILES_MATCHING PATTERN *.glsl)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/examples DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/lightwalk)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/examples DESTINATION ${manual})
 
 cmake_path(APPEND data $<INSTALL_PREFIX> ${CMAKE_INSTALL_DATADIR} lightwalk)
 target_compile_definitions(lightwalk_simulation

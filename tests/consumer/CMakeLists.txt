@@ -1,0 +1,25 @@
+# Someone else's project, which gets the engine in the WAY that is asked for and builds the examples.
+cmake_minimum_required(VERSION 3.22)
+project(Consumer LANGUAGES CXX)
+
+if(WAY STREQUAL fetch)
+  include(FetchContent)
+  FetchContent_Declare(Lightwalk GIT_REPOSITORY ${FROM} GIT_TAG ${TAG})
+  FetchContent_MakeAvailable(Lightwalk)
+elseif(WAY STREQUAL subdirectory)
+  add_subdirectory(${FROM} _deps/lightwalk-build)
+else()
+  find_package(Lightwalk 0.1 REQUIRED ${COMPONENTS} PATHS ${FROM} NO_DEFAULT_PATH)
+endif()
+
+if(TARGET lightwalk OR TARGET lightwalk_rules OR TARGET unit_tests)
+  message(FATAL_ERROR "The game or the tests came along with the engine")
+endif()
+
+if(TARGET Lightwalk::engine)
+  add_subdirectory(../../examples examples)
+else()
+  add_executable(drop ../../examples/drop.cpp)
+  target_link_libraries(drop Lightwalk::simulation)
+  set_property(TARGET drop PROPERTY RUNTIME_OUTPUT_DIRECTORY examples)
+endif()

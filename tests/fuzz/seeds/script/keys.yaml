@@ -1,0 +1,9 @@
+- {tick: 0, down: w, mouse: [12, -3]}
+- {tick: 0, tap: e}
+- {tick: 1, tap: f5}
+- {tick: 1, tap: g, wheel: 2}
+- {tick: 2, tap: "H", stick: [0.5, -1], cursor: [4, 5]}
+- {tick: 2, tap: i}
+- {tick: 3, tap: f9}
+- {tick: 4, up: w, tap: f, wheel: -1}
+- {tick: 5, tap: f8}
