@@ -5,8 +5,6 @@
 namespace lightwalk {
 namespace {
 
-constexpr float two_levels = 2.0f / 255;
-
 class SeeThrough : public Stage {
  protected:
   SeeThrough() {

@@ -14,8 +14,6 @@
 namespace lightwalk {
 namespace {
 
-constexpr float two_levels = 2.0f / 255;
-
 class Outdoors : public Stage {
  protected:
   void set_day(const Day& day) {

@@ -14,6 +14,9 @@
 
 namespace lightwalk {
 
+/// The tolerance for a colour that has been rounded twice.
+constexpr float two_levels = 2.0f / 255;
+
 using glm::dvec3;
 
 /// A test with an OpenGL context and a renderer on the `low` preset.

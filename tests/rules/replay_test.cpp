@@ -16,11 +16,6 @@ namespace {
 
 const Path old_saves = Path(LIGHTWALK_SOURCE) / "tests/saves";
 
-/// A small world with some of everything that moves.
-World playground() {
-  return load_world(old_saves / "playground.yaml", test_format());
-}
-
 /// Presses, releases and taps of every key that acts inside the world, with the mouse and wheel.
 Script random_script(unsigned seed, int ticks) {
   std::vector<std::string> keys{"w", "w", "w", "w", "e", "g"};

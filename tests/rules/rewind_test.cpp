@@ -10,10 +10,6 @@
 namespace lightwalk {
 namespace {
 
-World playground() {
-  return load_world(Path(LIGHTWALK_SOURCE) / "tests/saves/playground.yaml", test_format());
-}
-
 class Rewind : public testing::Test {
  protected:
   Rewind() { game.keep_past(); }

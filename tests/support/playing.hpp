@@ -15,6 +15,11 @@ inline const WorldFormat& test_format() {
   return format;
 }
 
+/// A small world with some of everything that moves.
+inline World playground() {
+  return load_world(LIGHTWALK_SOURCE "/tests/saves/playground.yaml", test_format());
+}
+
 /// A world's save, by which two states are compared.
 inline std::string bytes_of(const World& world) {
   return save_text(world, "", test_format());
