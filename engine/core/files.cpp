@@ -1,8 +1,5 @@
-// Whole-file reads and durable writes on POSIX.
+// Whole-file reads and durable writes.
 #include "engine/core/files.hpp"
-
-#include <fcntl.h>
-#include <unistd.h>
 
 #include <fstream>
 #include <random>
@@ -10,43 +7,15 @@
 #include "engine/core/error.hpp"
 #include "engine/core/folder_lock.hpp"
 #include "engine/core/limits.hpp"
+#include "engine/core/os.hpp"
 
 namespace lightwalk {
 namespace {
 
 namespace fs = std::filesystem;
+using Use = os::Descriptor::Use;
 
 constexpr std::string_view draft_prefix = ".lightwalk-";
-
-void throw_errno_if(bool failed) {
-  if (failed) throw std::system_error(errno, std::generic_category());
-}
-
-/// An open file or folder. Failures throw std::system_error.
-class Descriptor {
- public:
-  Descriptor(const Path& path, int flags, mode_t mode = 0)
-      : number_(open(path.c_str(), flags | O_CLOEXEC, mode)) {
-    throw_errno_if(number_ < 0);
-  }
-  Descriptor(const Descriptor&) = delete;
-  Descriptor& operator=(const Descriptor&) = delete;
-  ~Descriptor() { close(number_); }
-
-  void write_all(std::string_view bytes) const {
-    while (!bytes.empty()) {
-      const ssize_t written = write(number_, bytes.data(), bytes.size());
-      throw_errno_if(written < 0 && errno != EINTR);
-      if (written > 0) bytes.remove_prefix(written);
-    }
-  }
-
-  /// EINVAL is how a file system says that it has nothing to sync.
-  void sync() const { throw_errno_if(fsync(number_) != 0 && errno != EINVAL); }
-
- private:
-  int number_;
-};
 
 /// The new file gets the permissions of `model`, and its time if that is another file.
 void replace_file(const Path& target, std::string_view bytes, const Path& model) {
@@ -57,7 +26,7 @@ void replace_file(const Path& target, std::string_view bytes, const Path& model)
   const FolderLock lock(folder);
   try {
     const bool has_model = fs::exists(model);
-    const Descriptor file(draft, O_WRONLY | O_CREAT | O_EXCL, has_model ? 0600 : 0666);
+    const os::Descriptor file(draft, has_model ? Use::new_private_file : Use::new_file);
     std::error_code unsupported;  // As on FAT, where all files have the same.
     if (has_model) fs::permissions(draft, fs::status(model).permissions(), unsupported);
     file.write_all(bytes);
@@ -65,16 +34,17 @@ void replace_file(const Path& target, std::string_view bytes, const Path& model)
     file.sync();
     fs::rename(draft, target);
   } catch (const std::system_error&) {
-    unlink(draft.c_str());
+    std::error_code ignored;
+    fs::remove(draft, ignored);
     throw;
   }
-  Descriptor(folder, O_RDONLY | O_DIRECTORY).sync();
+  os::Descriptor(folder, Use::folder).sync();
 }
 
 void write_like(const Path& model, const Path& path, std::string_view bytes) {
   try {
     // Renaming would destroy a device or a pipe, such as /dev/null, and a symbolic link.
-    if (fs::is_other(path)) return Descriptor(path, O_WRONLY).write_all(bytes);
+    if (fs::is_other(path)) return os::Descriptor(path, Use::old_file).write_all(bytes);
     const Path target = fs::weakly_canonical(fs::absolute(path));
     replace_file(target, bytes, model == path ? target : model);
   } catch (const std::system_error& failure) {

@@ -1,11 +1,6 @@
-// Locks the folder itself with `flock`, which leaves no file behind and ends with its process.
+// Locks the folder itself, which leaves no file behind and ends with its process.
 #include "engine/core/folder_lock.hpp"
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-
-#include <cerrno>
 #include <chrono>
 #include <thread>
 #include <utility>
@@ -15,11 +10,11 @@ namespace {
 
 thread_local const FolderLock* innermost = nullptr;
 
-bool take_turn(int descriptor) {
+bool take_turn(const os::Descriptor& folder) {
   using namespace std::chrono_literals;
   const auto deadline = std::chrono::steady_clock::now() + 10s;
-  while (flock(descriptor, LOCK_EX | LOCK_NB) != 0) {
-    if (errno != EWOULDBLOCK || std::chrono::steady_clock::now() > deadline) return false;
+  while (!folder.try_lock()) {
+    if (std::chrono::steady_clock::now() > deadline) return false;
     std::this_thread::sleep_for(2ms);
   }
   return true;
@@ -36,13 +31,15 @@ FolderLock::FolderLock(const Path& folder)
     is_held_ = other->is_held_;
     return;
   }
-  descriptor_ = open(folder_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-  is_held_ = descriptor_ >= 0 && take_turn(descriptor_);
+  try {
+    is_held_ = take_turn(descriptor_.emplace(folder_, os::Descriptor::Use::folder));
+  } catch (const std::system_error&) {
+    is_held_ = false;
+  }
 }
 
 FolderLock::~FolderLock() {
   innermost = outer_;
-  if (descriptor_ >= 0) close(descriptor_);
 }
 
 }  // namespace lightwalk

@@ -1,7 +1,7 @@
 // Makes threads and running copies of a program take turns in a folder.
 #pragma once
 
-#include "engine/core/files.hpp"
+#include "engine/core/os.hpp"
 
 namespace lightwalk {
 
@@ -22,7 +22,7 @@ class FolderLock {
  private:
   Path folder_;
   const FolderLock* outer_;  ///< The one that this thread made before.
-  int descriptor_ = -1;
+  std::optional<os::Descriptor> descriptor_;
   bool is_held_ = false;
 };
 

@@ -4,9 +4,8 @@
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
 
-#include <cstdlib>
-
 #include "engine/core/error.hpp"
+#include "engine/core/os.hpp"
 #include "engine/platform/opengl_loader.hpp"
 
 namespace lightwalk {
@@ -25,7 +24,7 @@ EGLDisplay display() {
 
 EGLContext create_context(OffscreenContext::Profile profile) {
   // Otherwise Mesa warns about each graphics device that it tries and cannot use.
-  setenv("EGL_LOG_LEVEL", "fatal", 0);
+  os::default_variable("EGL_LOG_LEVEL", "fatal");
   if (!eglInitialize(display(), nullptr, nullptr) || !eglBindAPI(EGL_OPENGL_API)) refuse();
   const EGLint profile_bit = profile == OffscreenContext::Profile::core
                                  ? EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT

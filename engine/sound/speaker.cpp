@@ -1,16 +1,14 @@
 // Streams the mixer through SFML. No other file calls sfml-audio.
 #include "engine/sound/speaker.hpp"
 
-#include <dlfcn.h>
-
 #include <SFML/Audio/Sound.hpp>
 #include <SFML/Audio/SoundBuffer.hpp>
 #include <SFML/Audio/SoundStream.hpp>
 #include <SFML/System/Err.hpp>
 #include <array>
-#include <cstdlib>
 #include <mutex>
 
+#include "engine/core/os.hpp"
 #include "engine/sound/mixer.hpp"
 
 namespace lightwalk {
@@ -21,15 +19,6 @@ constexpr size_t frames_per_chunk = 1024;
 
 bool asks_for_sound(const Tree& tree) {
   return tree.find<Soundscape>(Tree::root) || tree.column<Sound>().stamp() != 0;
-}
-
-void ignore(const char*, int, const char*, int, const char*, ...) {}
-
-/// ALSA, which OpenAL loads, prints its complaints unless it is given a handler.
-void hush_alsa() {
-  void* alsa = dlopen("libasound.so.2", RTLD_LAZY);
-  void* setter = alsa ? dlsym(alsa, "snd_lib_error_set_handler") : nullptr;
-  if (setter) reinterpret_cast<int (*)(decltype(&ignore))>(setter)(ignore);
 }
 
 /// SFML does not tell whether it found a device, and without one a stream would spin. So this
@@ -51,7 +40,7 @@ class Speaker::Stream final : public sf::SoundStream {
  public:
   /// A playing stream, or null without a device.
   static std::unique_ptr<Stream> open() {
-    hush_alsa();
+    os::hush_sound_system();
     // The device stays open for as long as any of SFML's sounds exists.
     sf::Sound probe;
     if (!can_play(probe)) return nullptr;
@@ -99,7 +88,7 @@ void Speaker::hear(const World& before, const World& after) {
   if (!has_tried_ && volume_ > 0 && asks_for_sound(after.nodes)) {
     has_tried_ = true;
     sf::err().rdbuf(nullptr);
-    setenv("ALSOFT_LOGLEVEL", "0", 0);
+    os::default_variable("ALSOFT_LOGLEVEL", "0");
     opening_ = std::async(std::launch::async, Stream::open);
   }
   if (opening_.valid() && opening_.wait_for(std::chrono::seconds(0)) == std::future_status::ready)

@@ -1,16 +1,14 @@
 // Finds folders relative to the running program, so that a checkout or an installation can move.
 #include "game/app/folders.hpp"
 
-#include <cstdlib>
-#include <optional>
-
 #include "engine/core/error.hpp"
+#include "engine/core/os.hpp"
 
 namespace lightwalk {
 namespace {
 
 Path program_folder() {
-  return std::filesystem::read_symlink("/proc/self/exe").parent_path();
+  return os::program_file().parent_path();
 }
 
 /// The build puts a link to the checkout beside the program, and installing leaves it behind.
@@ -20,19 +18,6 @@ bool is_installed() {
 
 Path checkout_folder() {
   return weakly_canonical(program_folder() / "checkout");
-}
-
-/// The XDG specification says to ignore a variable that is empty or relative.
-Path absolute_variable(const char* name) {
-  const char* value = std::getenv(name);
-  return value && Path(value).is_absolute() ? value : "";
-}
-
-std::optional<Path> users_folder(const char* variable, const char* under_home) {
-  if (const Path given = absolute_variable(variable); !given.empty()) return given / "lightwalk";
-  if (const Path home = absolute_variable("HOME"); !home.empty())
-    return home / under_home / "lightwalk";
-  return std::nullopt;
 }
 
 }  // namespace
@@ -48,13 +33,16 @@ Path shipped_data_folder() {
 
 Path default_saves_folder() {
   if (!is_installed()) return checkout_folder() / "saves";
-  if (const auto folder = users_folder("XDG_DATA_HOME", ".local/share")) return *folder;
+  if (const auto folder = os::user_folder(os::UserFolder::data)) return *folder / "lightwalk";
   throw Error("HOME is not set, so there is no folder for saves; name one with --saves");
 }
 
 Path preferences_file(const Path& saves) {
-  const auto config = is_installed() ? users_folder("XDG_CONFIG_HOME", ".config") : std::nullopt;
-  return (!saves.empty() ? saves : config ? *config : default_saves_folder()) / "settings.yaml";
+  const auto config = is_installed() ? os::user_folder(os::UserFolder::settings) : std::nullopt;
+  return (!saves.empty() ? saves
+          : config       ? *config / "lightwalk"
+                         : default_saves_folder()) /
+         "settings.yaml";
 }
 
 }  // namespace lightwalk

@@ -66,17 +66,16 @@
 //   o                   Advance by one tick
 //   O                   Slow motion
 
-#include <csignal>
 #include <cstdio>
 
 #include "engine/core/error_report.hpp"
+#include "engine/core/os.hpp"
 #include "game/app/options.hpp"
 #include "game/app/progress_view.hpp"
 
 int main(int count, char** arguments) {
   constexpr int refused_or_failed = 2;
-  // A file size limit should fail one save, as a full disk does, and not end the game.
-  std::signal(SIGXFSZ, SIG_IGN);
+  lightwalk::os::survive_file_size_limit();
   try {
     const std::optional<lightwalk::Options> options =
         lightwalk::parse_command_line(count, arguments);

@@ -1,7 +1,5 @@
 // The `play` command.
-#include <atomic>
-#include <csignal>
-
+#include "engine/core/os.hpp"
 #include "engine/serial/script_file.hpp"
 #include "game/app/commands.hpp"
 #include "game/app/folders.hpp"
@@ -9,11 +7,6 @@
 #include "game/app/window_game.hpp"
 
 namespace lightwalk {
-namespace {
-
-std::atomic<bool> is_interrupted = false;
-
-}  // namespace
 
 void play(const Options& options) {
   const bool records = !options.record.empty();
@@ -34,9 +27,8 @@ void play(const Options& options) {
   };
   write_recording();  // Once now, so that a bad path shows before there is anything to lose.
   // Ctrl+C, logging out and shutting down end the game as closing its window does.
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP})
-    std::signal(signal, [](int) { is_interrupted = true; });
-  window.run([] { return is_interrupted.load(); });
+  os::catch_interruptions();
+  window.run(os::was_interrupted);
   write_recording();
 }
 
