@@ -17,6 +17,7 @@ lightwalk_module(assets PUBLIC lightwalk_scene
   meshoptimizer::meshoptimizer PNG::PNG TIFF::TIFF)
 lightwalk_module(serial PUBLIC lightwalk_assets lightwalk_input
   PRIVATE yaml-cpp nlohmann_json::nlohmann_json PkgConfig::xxhash)
+lightwalk_module(editor PUBLIC lightwalk_physics lightwalk_serial)
 lightwalk_bundle(simulation)
 
 target_include_directories(lightwalk_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
@@ -45,7 +46,7 @@ lightwalk_module(render PUBLIC lightwalk_scene
 lightwalk_module(platform PUBLIC lightwalk_input PkgConfig::imgui
   PRIVATE GLEW::GLEW OpenGL::OpenGL OpenGL::EGL OpenGL::GLX X11::X11 sfml-window)
 lightwalk_module(lab PUBLIC lightwalk_physics lightwalk_render lightwalk_serial)
-lightwalk_module(inspector PUBLIC lightwalk_lab lightwalk_platform)
+lightwalk_module(inspector PUBLIC lightwalk_editor lightwalk_lab lightwalk_platform)
 lightwalk_module(runner PUBLIC lightwalk_inspector)
 lightwalk_bundle(engine)
 

@@ -1,5 +1,5 @@
 # The rules link without OpenGL or a window.
-lightwalk_module(rules PUBLIC lightwalk_physics lightwalk_serial)
+lightwalk_module(rules PUBLIC lightwalk_editor)
 lightwalk_module(report PUBLIC lightwalk_lab)
 
 lightwalk_sources(app_sources app)
@@ -7,6 +7,9 @@ add_executable(lightwalk ${app_sources})
 target_link_libraries(lightwalk lightwalk_rules lightwalk_report lightwalk_inspector lightwalk_sound
   CLI11::CLI11)
 set_target_properties(lightwalk PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_custom_command(TARGET lightwalk POST_BUILD VERBATIM
+  COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:lightwalk> -DPAGE=${PROJECT_BINARY_DIR}/lightwalk.6
+    -P ${PROJECT_SOURCE_DIR}/packaging/manual.cmake)
 # Parsing the command line takes far longer to optimise than to run.
 set_property(SOURCE app/options.cpp PROPERTY COMPILE_OPTIONS -O1)
 

@@ -36,8 +36,13 @@ std::optional<SampleRange> Heightfield::differences_from(const Heightfield& othe
   SampleRange all{{columns_, rows_}, ivec2(-1)};
   for (size_t tile = 0; tile < extremes_.size(); ++tile) {
     if (rise_of(tile) == other.rise_of(tile)) continue;
-    const SampleRange range = samples_of(tile);
-    all = {min(all.first, range.first), max(all.last, range.last)};
+    const auto [first, last] = samples_of(tile);
+    for (ivec2 at = first; at.y <= last.y; ++at.y) {
+      for (at.x = first.x; at.x <= last.x; ++at.x) {
+        if (height(at.x, at.y) != other.height(at.x, at.y))
+          all = {min(all.first, at), max(all.last, at)};
+      }
+    }
   }
   return all;
 }

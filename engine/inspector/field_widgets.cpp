@@ -1,14 +1,12 @@
 // Chooses a widget by a field's kind, and turns what the user does to it into settings.
 #include "engine/inspector/field_widgets.hpp"
 
-#include <imgui.h>
-#include <imgui_stdlib.h>
-
 #include <algorithm>
 #include <cstring>
 #include <glm/gtx/euler_angles.hpp>
 
-#include "engine/inspector/panel.hpp"
+#include "engine/inspector/widgets.hpp"
+#include "engine/inspector/workbench.hpp"
 #include "engine/scene/traversal.hpp"
 #include "engine/serial/edit.hpp"
 #include "engine/serial/value_writer.hpp"
@@ -17,7 +15,6 @@
 namespace lightwalk {
 namespace {
 
-constexpr float label_width = 8;
 constexpr size_t most_items_listed = 64;
 
 template <class T>
@@ -49,22 +46,6 @@ bool drag_numbers(const Rule& rule, float* numbers, int count) {
     numbers[i] = float(std::clamp<double>(numbers[i], range.min, range.max));
   return std::all_of(numbers, numbers + count,
                      [&](float number) { return range.contains(number); });
-}
-
-/// A list to choose from. Returns the index that was chosen in this frame.
-template <class NameOf>
-std::optional<size_t> choose(size_t count, std::string_view chosen, NameOf name_of) {
-  std::optional<size_t> picked;
-  if (!ImGui::BeginCombo("", std::string(chosen).c_str())) return picked;
-  ImGuiListClipper rows;
-  for (rows.Begin(int(count)); rows.Step();) {
-    for (int i = rows.DisplayStart; i < rows.DisplayEnd; ++i) {
-      if (ImGui::Selectable(fmt::format("##{}", i).c_str(), name_of(i) == chosen)) picked = i;
-      caption_item(name_of(i));
-    }
-  }
-  ImGui::EndCombo();
-  return picked;
 }
 
 /// One field on show.
@@ -102,23 +83,18 @@ class Widget {
                        field_.rule.unit, path_);
   }
 
-  void draw_label() const {
-    ImGui::AlignTextToFramePadding();
-    text(field_.name, ink::dim);
-    explain_item(help());
-    ImGui::SameLine(std::max(label_width * em(),
-                             ImGui::GetItemRectMax().x - ImGui::GetWindowPos().x + em() / 2));
-  }
+  void draw_label() const { label_row(field_.name, help()); }
 
   void draw_optional(const Type& type, const void* value) const {
     bool present = type.size(value) > 0;
     const Type& held = *type.element;
     draw_label();
-    if (held.kind == Kind::file)
-      return draw_text(present ? copy_of<Path>(type.at(value, 0)).string() : "");
+    if (held.kind == Kind::file) return draw_file(present ? copy_of<Path>(type.at(value, 0)) : "");
+    if (held.kind == Kind::list)
+      return text(present ? fmt::format("{} values", held.size(type.at(value, 0))) : "");
     if (ImGui::Checkbox("##present", &present)) {
-      return editing_.set(path_,
-                          present ? first_value(held) : std::string(field_.rule.absent_word));
+      return editing_.set(
+          path_, present ? starting_value(field_, held) : std::string(field_.rule.absent_word));
     }
     if (!present) return;
     if (held.kind == Kind::record) {
@@ -128,19 +104,6 @@ class Widget {
     }
     ImGui::SameLine();
     draw_value(held, type.at(value, 0));
-  }
-
-  /// What an optional starts with when it is switched on.
-  std::string first_value(const Type& type) const {
-    const Range& range = field_.rule.range;
-    if (type.kind == Kind::record) return "true";
-    if (type.kind == Kind::choice) return std::string(type.choices[0]);
-    if (type.kind == Kind::pair) return "[0, 1]";
-    if (type.kind == Kind::triple)
-      return field_.rule.style == Style::plain ? "[0, 0, 0]" : "[1, 1, 1]";
-    if (type.kind == Kind::text) return "\"\"";
-    return fmt::format("{}",
-                       std::clamp(type.kind == Kind::number ? 10.0 : 3.0, range.min, range.max));
   }
 
   void draw_fold(const Type& type, const void* value) const {
@@ -153,13 +116,44 @@ class Widget {
     if (!open) return;
     if (type.kind == Kind::record) edit_record(editing_, path_, type, value);
     if (type.kind == Kind::settings) draw_settings(copy_of<Settings>(value));
-    for (size_t i = 0; type.kind == Kind::list && i < std::min(type.size(value), most_items_listed);
-         ++i) {
-      const std::string index = std::to_string(i);
-      edit_field(editing_, joined(path_, index), {index, field_.help, field_.rule, type.element},
-                 type.at(value, i));
-    }
+    if (type.kind == Kind::list) draw_list(type, value);
     ImGui::TreePop();
+  }
+
+  void draw_list(const Type& type, const void* list) const {
+    const size_t size = type.size(list);
+    for (size_t i = 0; i < std::min(size, most_items_listed); ++i) {
+      const std::string index = std::to_string(i);
+      if (editing_.bench) {
+        if (ImGui::SmallButton(("×##" + index).c_str())) set_items(type, list, i);
+        explain_item("Remove it");
+        ImGui::SameLine();
+      }
+      edit_field(editing_, joined(path_, index), {index, field_.help, field_.rule, type.element},
+                 type.at(list, i));
+    }
+    if (!editing_.bench || size >= most_items_listed) return;
+    if (type.element->kind != Kind::node) {
+      if (ImGui::SmallButton("Add one"))
+        set_items(type, list, size, starting_value(field_, *type.element));
+      return;
+    }
+    ImGui::SetNextItemWidth(-1);
+    const Tree& tree = editing_.world.nodes;
+    if (const NodeId id = choose_node(tree, {}, "Add a node").value_or(NodeId{}))
+      set_items(type, list, size, lightwalk::quoted(path_of(tree, id)));
+  }
+
+  /// Sets a list to its items but one, and then `added` if that is given.
+  void set_items(const Type& type, const void* list, size_t left_out,
+                 const std::string& added = "") const {
+    const Field item{field_.name, "", field_.rule, type.element};
+    std::string items;
+    for (size_t i = 0; i < type.size(list); ++i) {
+      if (i != left_out)
+        items += setting_for(editing_.world, "", item, type.at(list, i)).value + ", ";
+    }
+    editing_.set(path_, '[' + items + added + ']');
   }
 
   void draw_settings(Settings settings) const {
@@ -171,14 +165,19 @@ class Widget {
       ImGui::SameLine();
       paragraph(fmt::format("{} = {}", settings[i].path, settings[i].value));
     }
-    std::string typed;
+    if (const auto last = editing_.bench ? editing_.bench->last_change : std::nullopt;
+        last && std::ranges::count(settings, *last) == 0) {
+      if (ImGui::SmallButton("Add")) editing_.set(joined(path_, last->path), last->value);
+      explain_item("Adds the value that you last changed");
+      ImGui::SameLine();
+      paragraph(fmt::format("{} = {}", last->path, last->value), ink::value);
+    }
     ImGui::SetNextItemWidth(-1);
-    if (!ImGui::InputTextWithHint("", "add PATH=VALUE", &typed,
-                                  ImGuiInputTextFlags_EnterReturnsTrue))
-      return;
-    const size_t equals = std::min(typed.find('='), typed.size());
-    editing_.set(joined(path_, typed.substr(0, equals)),
-                 typed.substr(std::min(equals + 1, typed.size())));
+    const std::optional<std::string> typed = enter_text("", "add PATH=VALUE");
+    if (!typed) return;
+    const size_t equals = std::min(typed->find('='), typed->size());
+    editing_.set(joined(path_, typed->substr(0, equals)),
+                 typed->substr(std::min(equals + 1, typed->size())));
   }
 
   void emit(const Type& type, const void* value) const {
@@ -216,28 +215,28 @@ class Widget {
         return draw_rotation(copy_of<quat>(value));
       case Kind::choice:
         return edit_copy<int>(type, value, [&](int& it) {
-          const auto picked =
-              choose(type.choices.size(), type.choices[it], [&](int i) { return type.choices[i]; });
+          const auto picked = choose(
+              type.choices[it], [&] { return type.choices.size(); },
+              [&](size_t i) { return std::string(type.choices[i]); });
           it = int(picked.value_or(it));
           return picked.has_value();
         });
       case Kind::material:
         return edit_copy<uint32_t>(type, value, [&](uint32_t& slot) {
-          const auto name_of = [&](size_t i) {
-            return std::string_view(world.materials.at(i).name);
-          };
-          const auto picked = choose(world.materials.size(), name_of(slot), name_of);
+          const auto name_of = [&](size_t i) { return world.materials.at(i).name; };
+          const auto picked = choose(
+              name_of(slot), [&] { return world.materials.size(); }, name_of);
           slot = uint32_t(picked.value_or(slot));
           return picked.has_value();
         });
       case Kind::text:
         return draw_text(copy_of<std::string>(value));
       case Kind::file:
-        return draw_text(copy_of<Path>(value));
-      case Kind::node: {
-        const auto id = copy_of<NodeId>(value);
-        return draw_text(world.nodes.contains(id) ? path_of(world.nodes, id) : "");
-      }
+        return draw_file(copy_of<Path>(value));
+      case Kind::node:
+        if (const auto id = choose_node(world.nodes, copy_of<NodeId>(value), "(none)"))
+          emit(type, &*id);
+        return;
       default:  // A count, such as the clock, is only shown.
         return text(std::to_string(copy_of<int64_t>(value)));
     }
@@ -267,27 +266,32 @@ class Widget {
     kept.SetBool(ids[3], ImGui::IsItemActive());
   }
 
-  /// Text takes effect on Enter. An empty file or node means none.
-  void draw_text(std::string words) const {
+  /// A line is too short to read a caption in, so the cursor shows it in full.
+  void draw_text(const std::string& words) const {
+    if (const auto typed = enter_text(words)) editing_.set(path_, lightwalk::quoted(*typed));
+    if (ImGui::CalcTextSize(words.c_str()).x > ImGui::GetItemRectSize().x) explain_item(words);
+  }
+
+  /// An empty name means no file.
+  void draw_file(const Path& file) const {
+    if (editing_.bench) {
+      const FileUse use = field_.name == "texture"     ? FileUse::texture
+                          : field_.name == "heightmap" ? FileUse::heightmap
+                                                       : FileUse::model;
+      if (ImGui::Button("…")) editing_.bench->chooser.open(use, path_);
+      explain_item("Choose a file");
+      ImGui::SameLine();
+    }
     ImGui::SetNextItemWidth(-1);
-    if (!ImGui::InputText("", &words, ImGuiInputTextFlags_EnterReturnsTrue)) return;
-    const bool means_none = words.empty() && field_.type->kind != Kind::text;
-    editing_.set(path_, means_none ? "null" : lightwalk::quoted(words));
+    if (const auto typed = enter_text(file))
+      editing_.set(path_, typed->empty() ? "null" : lightwalk::quoted(*typed));
+    explain_item(file.string());
   }
 
   const Editing& editing_;
   std::string path_;
   const Field& field_;
 };
-
-bool heading(const std::string& title) {
-  ImGui::PushID(title.c_str());
-  const bool open = ImGui::CollapsingHeader("", ImGuiTreeNodeFlags_DefaultOpen);
-  ImGui::PopID();
-  ImGui::SameLine();
-  text(title);
-  return open;
-}
 
 }  // namespace
 
@@ -310,22 +314,33 @@ void edit_world_part(const Editing& editing, std::string_view name) {
   edit_record(editing, std::string(name), *key.field.type, part ? part : key.field.type->defaults);
 }
 
-void edit_node(const Editing& editing, NodeId id) {
-  const World& world = editing.world;
-  const std::string node = "nodes." + path_of(world.nodes, id);
-  for (const PartKey& key : editing.parts.node_keys()) {
-    const void* part = key.find(world.nodes, id);
-    if (!part) continue;
-    const std::string path = joined(node, key.field.name);
-    if (key.field.type->kind != Kind::record) {
-      edit_field(editing, path, key.field, key.field.in(part));
-    } else if (heading(std::string(key.field.name))) {
-      edit_record(editing, path, *key.field.type, part);
+std::string starting_value(const Field& field, const Type& type) {
+  switch (type.kind) {
+    case Kind::record: {
+      std::string needed;
+      for (const Field& own : type.fields) {
+        if (own.rule.required)
+          needed += fmt::format("{}: {}, ", own.name, starting_value(own, *own.type));
+      }
+      return '{' + needed + '}';
     }
-  }
-  const Material* material = named_material(world, id);
-  if (material && heading("material " + material->name)) {
-    edit_record(editing, joined("materials", material->name), Material::fields(), material);
+    case Kind::list:
+      return field.rule.required ? '[' + starting_value(field, *type.element) + ']' : "[]";
+    case Kind::optional:
+      return starting_value(field, *type.element);
+    case Kind::choice:
+      return std::string(type.choices[0]);
+    case Kind::pair:
+      return "[0, 1]";
+    case Kind::triple:
+      return field.rule.style == Style::plain ? "[0, 0, 0]" : "[1, 1, 1]";
+    case Kind::text:
+      return field.name == "key" ? "z" : lightwalk::quoted(fmt::format("new {}", field.name));
+    case Kind::file:
+      return "\"lightwalk:models/rock.obj\"";
+    default:
+      return fmt::format("{}", std::clamp(type.kind == Kind::number ? 10.0 : 3.0,
+                                          field.rule.range.min, field.rule.range.max));
   }
 }
 

@@ -9,12 +9,15 @@
 
 namespace lightwalk {
 
+struct Workbench;
+
 /// A world on show. Widgets never change it: they add settings to `edits`, which a recording
 /// can hold.
 struct Editing {
   const World& world;
   const PartRegistry& parts;
   Settings& edits;
+  Workbench* bench = nullptr;  ///< While the editor is open.
 
   /// Asks for the value at `path` to become `value`, which is YAML.
   void set(const std::string& path, std::string value) const {
@@ -33,7 +36,7 @@ void edit_record(const Editing& editing, const std::string& path, const Type& ty
 /// The same for a part of the whole world, at its defaults if the world has none.
 void edit_world_part(const Editing& editing, std::string_view name);
 
-/// Widgets for every part that a node has, and for its material.
-void edit_node(const Editing& editing, NodeId id);
+/// The YAML with which a new value of a field, or of a type that it holds, starts.
+std::string starting_value(const Field& field, const Type& type);
 
 }  // namespace lightwalk

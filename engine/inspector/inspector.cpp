@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/inspector/node_panel.hpp"
 #include "engine/inspector/panel.hpp"
 #include "engine/platform/overlay.hpp"
 #include "engine/scene/shapes.hpp"
@@ -30,6 +31,9 @@ bool section(const char* title) {
 
 void draw_world(const Editing& editing) {
   const World& world = editing.world;
+  constexpr std::string_view shown_elsewhere[] = {"view",  "guides", "mistakes",
+                                                  "split", "player", "keyboard"};
+  if (editing.bench) edit_world_parts(editing, shown_elsewhere);
   if (section("Camera")) edit_record(editing, "camera", Camera::fields(), &world.camera);
   if (section("World")) {
     for (const Field& field : World::fields().fields) {
@@ -66,7 +70,7 @@ void draw_split(const Editing& editing) {
   preset("Right and wrong normals", "mistakes.model_matrix_normals", "false", "true");
   preset("Solid and wireframe", "view.wireframe", "false", "true");
   const Tree& tree = editing.world.nodes;
-  if (const NodeId id = first_selected(editing.world)) {
+  if (const NodeId id = first_selected(editing)) {
     const std::string node = "nodes." + path_of(tree, id);
     if (tree.find<Cube>(id))
       preset("The selected cube at levels 0 and 5", node + ".cube.level", "0", "5");
@@ -86,7 +90,7 @@ void draw_shader(const Editing& editing, const Renderer& renderer) {
       ink::dim);
   const auto rows =
       int(ImGui::GetContentRegionAvail().y / (em() + 2 * ImGui::GetStyle().CellPadding.y)) - 1;
-  list_variables(renderer.shader_variables(first_selected(editing.world)), std::max(rows, 1));
+  list_variables(renderer.shader_variables(first_selected(editing)), std::max(rows, 1));
 }
 
 }  // namespace
@@ -104,15 +108,19 @@ void Inspector::draw(const Editing& editing, ivec2 window, int left, const Frame
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
                    ImGuiWindowFlags_NoBringToFrontOnFocus);
   ImGui::PopStyleVar();
-  frames.draw(true);
+  if (!editing.bench) frames.draw(true);
   header();
   // A click shows its pixel, except to someone who is clicking nodes to edit them.
   const bool shows_probe = std::exchange(was_clicked_, false) && !shows_nodes_;
   shows_nodes_ = false;
   if (ImGui::BeginTabBar("tabs")) {
+    if (!editing.bench)
+      tab(
+          "Probe", [&] { probe_view_.draw(); }, shows_probe);
+    const NodeId selected = editing.bench ? first_selected(editing) : NodeId{};
     tab(
-        "Probe", [&] { probe_view_.draw(); }, shows_probe);
-    tab("Nodes", [&] { draw_nodes(editing); });
+        "Nodes", [&] { draw_nodes(editing); },
+        std::exchange(being_edited_, selected) != selected && selected);
     tab("World", [&] { draw_world(editing); });
     tab("View", [&] { draw_view(editing); });
     tab("Split", [&] { draw_split(editing); });
@@ -132,10 +140,10 @@ void Inspector::draw_nodes(const Editing& editing) {
   shows_nodes_ = true;
   tree_.draw(editing, 9);
   ImGui::Separator();
-  const NodeId id = first_selected(editing.world);
+  const NodeId id = first_selected(editing);
   if (!id) return paragraph("Click a node here or in the picture.", ink::dim);
   ImGui::BeginChild("node");
-  paragraph(path_of(editing.world.nodes, id), ink::key);
+  if (!editing.bench) paragraph(path_of(editing.world.nodes, id), ink::key);
   edit_node(editing, id);
   ImGui::EndChild();
 }

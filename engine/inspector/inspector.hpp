@@ -9,7 +9,7 @@
 
 namespace lightwalk {
 
-/// Holds only what is folded and chosen. It changes a world through settings alone.
+/// Holds only what is folded and chosen. It changes a world through settings and edits alone.
 class Inspector {
  public:
   /// Its width in pixels, in a window of that size and with text of that height.
@@ -29,6 +29,7 @@ class Inspector {
 
   TreeView tree_;
   ProbeView probe_view_;
+  NodeId being_edited_;
   bool was_clicked_ = false;
   bool shows_nodes_ = false;
 };

@@ -3,7 +3,9 @@
 
 #include <algorithm>
 
+#include "engine/editor/posing.hpp"
 #include "engine/inspector/panel.hpp"
+#include "engine/inspector/workbench.hpp"
 #include "engine/scene/traversal.hpp"
 #include "engine/serial/value_writer.hpp"
 
@@ -23,11 +25,32 @@ std::string title_of(const Editing& editing, NodeId id) {
   return "(group)";
 }
 
+const std::vector<NodeId>& selection_of(const Editing& editing) {
+  return editing.bench ? editing.bench->selection : editing.world.selection;
+}
+
+/// Lets the last item be dragged, and take what is dropped on it as its children.
+void allow_reparenting(const Editing& editing, NodeId id) {
+  Workbench& bench = *editing.bench;
+  const Tree& tree = editing.world.nodes;
+  if (ImGui::BeginDragDropSource()) {
+    if (std::ranges::count(bench.selection, id) == 0) bench.select(id, false);
+    ImGui::SetDragDropPayload("nodes", nullptr, 0);
+    text(fmt::format("Drop {} on a new parent", label_for(tree, bench.selection)));
+    ImGui::EndDragDropSource();
+  }
+  const auto holds = [&](NodeId moved) { return is_within(tree, id, moved); };
+  if (std::ranges::any_of(bench.selection, holds) || !ImGui::BeginDragDropTarget()) return;
+  if (ImGui::AcceptDragDropPayload("nodes"))
+    bench.edits.push_back(reparenting(editing.world, topmost(tree, bench.selection), id));
+  ImGui::EndDragDropTarget();
+}
+
 }  // namespace
 
 void TreeView::draw(const Editing& editing, int rows) {
   const Tree& tree = editing.world.nodes;
-  const NodeId selected = first_selected(editing.world);
+  const NodeId selected = first_selected(editing);
   const bool is_newly_selected = selected && selected != revealed_;
   revealed_ = selected;
   if (is_newly_selected) reveal(tree, selected);
@@ -77,7 +100,7 @@ void TreeView::toggle(NodeId id) {
 void TreeView::draw_row(const Editing& editing, const Row& row) {
   const World& world = editing.world;
   const bool has_children = bool(world.nodes.first_child(row.node));
-  const bool is_selected = std::ranges::count(world.selection, row.node) > 0;
+  const bool is_selected = std::ranges::count(selection_of(editing), row.node) > 0;
   ImGui::PushID(int(row.node.slot));
   ImGui::SetCursorPosX(float(std::min(row.depth, 12)) * 0.7f * em());
   ImGui::SetNextItemOpen(is_open(world.nodes, row.node));
@@ -88,8 +111,13 @@ void TreeView::draw_row(const Editing& editing, const Row& row) {
   if (ImGui::IsItemToggledOpen()) {
     toggle(row.node);
   } else if (ImGui::IsItemClicked()) {
-    select(editing, row.node);
+    // A press on one of several may be the start of dragging them all.
+    const bool may_drag_all = editing.bench && is_selected && !ImGui::GetIO().KeyShift &&
+                              !ImGui::GetIO().KeyCtrl &&
+                              !ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
+    if (!may_drag_all) select(editing, row.node);
   }
+  if (editing.bench) allow_reparenting(editing, row.node);
   ImGui::SameLine(0, 0);
   text(title_of(editing, row.node));
 
@@ -105,13 +133,16 @@ void TreeView::draw_row(const Editing& editing, const Row& row) {
 }
 
 void select(const Editing& editing, NodeId id) {
+  if (editing.bench)
+    return editing.bench->select(id, ImGui::GetIO().KeyShift || ImGui::GetIO().KeyCtrl);
   editing.set("selection", '[' + lightwalk::quoted(path_of(editing.world.nodes, id)) + ']');
 }
 
-NodeId first_selected(const World& world) {
+NodeId first_selected(const Editing& editing) {
+  const std::vector<NodeId>& all = selection_of(editing);
   const auto found =
-      std::ranges::find_if(world.selection, [&](NodeId id) { return world.nodes.contains(id); });
-  return found == world.selection.end() ? NodeId{} : *found;
+      std::ranges::find_if(all, [&](NodeId id) { return editing.world.nodes.contains(id); });
+  return found == all.end() ? NodeId{} : *found;
 }
 
 }  // namespace lightwalk

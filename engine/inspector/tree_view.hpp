@@ -10,7 +10,8 @@ namespace lightwalk {
 /// Its work in a frame follows the rows in view, however large the tree.
 class TreeView {
  public:
-  /// Draws `rows` rows with each node's position in the world. A click selects a node.
+  /// Draws `rows` rows with each node's position in the world. A click selects a node. In the
+  /// editor, dragging one onto another makes it that one's child.
   void draw(const Editing& editing, int rows);
 
  private:
@@ -35,6 +36,6 @@ class TreeView {
 void select(const Editing& editing, NodeId id);
 
 /// The first node of the selection, or none.
-NodeId first_selected(const World& world);
+NodeId first_selected(const Editing& editing);
 
 }  // namespace lightwalk

@@ -5,6 +5,7 @@
 
 #include "engine/core/error.hpp"
 #include "engine/core/field_table.hpp"
+#include "engine/scene/terrain_crossing.hpp"
 #include "engine/scene/traversal.hpp"
 
 namespace lightwalk {
@@ -17,30 +18,6 @@ float share_within(const std::optional<vec2>& bounds, float value, float blend) 
   const float fade = blend * (bounds->y - bounds->x);
   if (outside <= 0) return 1;
   return outside < fade ? glm::smoothstep(0.0f, 1.0f, 1 - outside / fade) : 0;
-}
-
-/// Where a slanted line first meets the surface: stepped half a cell at a time, then bisected.
-std::optional<float> first_crossing(const Heightfield& surface, vec3 origin, vec3 direction,
-                                    float length) {
-  const auto is_above = [&](float t) -> std::optional<bool> {
-    const vec3 point = origin + t * direction;
-    const std::optional<float> height = surface.height_at(point.x, point.z);
-    return height ? std::optional(point.y > *height) : std::nullopt;
-  };
-  const float cells = length * glm::length(vec2(direction.x, direction.z)) / surface.cell();
-  const int steps = int(std::min(2 * cells, 1e6f)) + 1;
-  for (int step = 0; step < steps; ++step) {
-    float near = length * float(step) / float(steps);
-    float far = length * float(step + 1) / float(steps);
-    const std::optional<bool> side = is_above(near);
-    if (!side || is_above(far) != !*side) continue;
-    for (int halving = 0; halving < 24; ++halving) {
-      const float middle = (near + far) / 2;
-      (is_above(middle) == side ? near : far) = middle;
-    }
-    return far;
-  }
-  return std::nullopt;
 }
 
 using SharedNumbers = decltype(RaisedTile::rise);

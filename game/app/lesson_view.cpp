@@ -152,7 +152,7 @@ void LessonView::draw_panel(const Editing& editing, LessonPanel panel, const Fra
     case LessonPanel::tree:
       return tree_.draw(editing, 18);
     case LessonPanel::shader:
-      return list_variables(renderer.shader_variables(first_selected(world)), 12);
+      return list_variables(renderer.shader_variables(first_selected(editing)), 12);
     case LessonPanel::direction:
       if (const NodeId light = shown_light(world)) draw_direction(editing, light);
       return;

@@ -21,11 +21,12 @@ const std::map<std::string, std::set<std::string>> builds_on{
     {"engine/sound", {"engine/scene"}},
     {"engine/platform", {"engine/input"}},
     {"engine/serial", {"engine/assets", "engine/input"}},
+    {"engine/editor", {"engine/physics", "engine/serial"}},
     {"engine/lab", {"engine/physics", "engine/render", "engine/serial"}},
-    {"engine/inspector", {"engine/lab", "engine/platform"}},
+    {"engine/inspector", {"engine/editor", "engine/lab", "engine/platform"}},
     {"engine/runner", {"engine/inspector"}},
     {"game/art", {"engine/assets"}},
-    {"game/rules", {"engine/physics", "engine/serial"}},
+    {"game/rules", {"engine/editor"}},
     {"game/report", {"engine/lab"}},
     {"game/app", {"game/rules", "game/report", "engine/inspector", "engine/sound"}}};
 
@@ -42,6 +43,13 @@ void check_includes(const Path& file, const std::string& folder) {
     if (line.starts_with("#include \"engine/") || line.starts_with("#include \"game/")) {
       const std::string used = Path(line.substr(line.find('"') + 1)).parent_path();
       EXPECT_TRUE(may_use(folder, used)) << file << ": " << line;
+    }
+    for (const auto* system : {"<unistd", "<fcntl", "<sys/", "<dlfcn", "<csignal", "getenv("}) {
+      EXPECT_TRUE(file.filename() == "os.cpp" || !mentions(line, {system})) << file << ": " << line;
+    }
+    for (const auto* display : {"<X11/", "<EGL/", "<GL/glx"}) {
+      EXPECT_TRUE(folder == "engine/platform" || !mentions(line, {display}))
+          << file << ": " << line;
     }
     if (folder == "engine/sound" && line.starts_with("#include <SFML")) continue;
     for (const auto* library : {"#include <GL/glew", "#include <SFML", "#include <imgui"}) {

@@ -1,0 +1,52 @@
+// Measures a model or a terrain, and changes only what is far off.
+#include "engine/editor/fitting.hpp"
+
+#include "engine/scene/placement.hpp"
+
+namespace lightwalk {
+namespace {
+
+/// A house is this much larger than a cup; the same house in centimetres is beyond it.
+constexpr float widest_ratio = 25;
+
+/// Relief, as a share of a terrain's width.
+constexpr float steepest_relief = 0.4f;
+constexpr float usual_relief = 0.125f;
+
+void fit_model(Tree& tree, NodeId id, float radius) {
+  const Bounds box = shape_bounds(tree, id);
+  const float own = length(box.size()) / 2;
+  if (box.empty() || own == 0) return;
+  if (length(box.center()) > 3 * own) tree.set(id, Centered{});
+  if (own > radius * widest_ratio || own < radius / widest_ratio)
+    tree.edit<Transform>(id).scale = vec3(radius / own);
+}
+
+void fit_terrain(WorldLoader& loader, NodeId id) {
+  Tree& tree = loader.world().nodes;
+  const auto terrain = [&]() -> const Terrain& { return *tree.find<Terrain>(id); };
+  const auto size = [&] { return terrain().surface->bounds().size(); };
+  const auto set_white = [&](float height) {
+    tree.edit<Terrain>(id).height_range = vec2(0, height);
+    loader.load_assets();
+  };
+  const float width = std::max(size().x, size().z);
+  const Path ending = terrain().heightmap.value_or("").extension();
+  const bool is_grey = (ending == ".png" || ending == ".PNG") && !terrain().encoding;
+  if (is_grey && size().y > steepest_relief * width) {
+    set_white(1);  // Which shows how much of the range from black to white it uses.
+    set_white(std::ceil(usual_relief * width / size().y));
+  }
+  const Heightfield& ground = *terrain().surface;
+  tree.edit<Transform>(id).position -= ground.point(ground.columns() / 2, ground.rows() / 2);
+}
+
+}  // namespace
+
+void fit_new_shape(WorldLoader& loader, NodeId id, float radius) {
+  loader.load_assets();
+  if (loader.world().nodes.find<Model>(id)) fit_model(loader.world().nodes, id, radius);
+  if (loader.world().nodes.find<Terrain>(id)) fit_terrain(loader, id);
+}
+
+}  // namespace lightwalk

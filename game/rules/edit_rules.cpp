@@ -1,0 +1,73 @@
+// Adds what the game knows, such as its rules, to the engine's own checks of an edit.
+#include "game/rules/edit_rules.hpp"
+
+#include "engine/editor/operations.hpp"
+#include "engine/scene/terrain.hpp"
+#include "engine/scene/traversal.hpp"
+#include "engine/serial/edit.hpp"
+#include "game/rules/game.hpp"
+#include "game/rules/lesson.hpp"
+#include "game/rules/returning.hpp"
+#include "game/rules/sensor.hpp"
+
+namespace lightwalk {
+namespace {
+
+/// A rule or a sensor that lost one of its conditions would come true by itself.
+void require_conditions(const Tree& before, const Tree& after) {
+  const auto require = [&](NodeId needed, NodeId owner, const std::string& what) {
+    if (!after.contains(owner) || after.contains(needed) || !before.contains(needed)) return;
+    throw Error(fmt::format("{} depends on '{}'; change or remove that first", what,
+                            path_of(before, needed)));
+  };
+  before.column<Game>().for_each([&](NodeId id, const Game& game) {
+    for (const GameRule& rule : game.rules) {
+      const std::string what = rule.name.empty() ? "a rule" : "the rule '" + rule.name + "'";
+      for (const NodeId sensor : rule.when) require(sensor, id, what);
+      for (const NodeId sensor : rule.unless) require(sensor, id, what);
+    }
+  });
+  before.column<Sensor>().for_each([&](NodeId id, const Sensor& it) {
+    for (const NodeId other : {it.lights, it.on, it.touches, it.near, it.held})
+      require(other, id, "the sensor '" + path_of(before, id) + "'");
+  });
+}
+
+/// Otherwise a thing that was moved would count as lost, and go back.
+void move_homes(const Tree& before, Tree& after) {
+  for (const NodeId id : nodes_with<Returns>(after)) {
+    const bool is_moved =
+        !before.contains(id) || before.transform(id).position != after.transform(id).position;
+    if (is_moved && after.find<Returns>(id)->home)
+      after.edit<Returns>(id).home = after.transform(id).position;
+  }
+}
+
+}  // namespace
+
+void apply_edits(Turn& turn, const InputEvent& event) {
+  attempt(turn, [&] {
+    if (!event.edit.empty()) {
+      Warnings notes;
+      World after = operated(turn.world, event.edit, turn.format, turn.simulation, notes);
+      require_conditions(turn.world.nodes, after.nodes);
+      check_rules(after);
+      check_bookmarks(after);
+      move_homes(turn.world.nodes, after.nodes);
+      turn.world = std::move(after);
+      for (std::string& note : notes) turn.say(std::move(note));
+    }
+    if (!event.set.empty()) turn.world = edited(turn.world, event.set, turn.format);
+  });
+}
+
+void settle_terrains(Turn& turn) {
+  const Tree& tree = turn.world.nodes;
+  Operations settling;
+  tree.column<Terrain>().for_each([&](NodeId id, const Terrain& terrain) {
+    if (terrain.is_under_brush) settling.push_back({Verb::settle, path_of(tree, id)});
+  });
+  if (!settling.empty()) apply_edits(turn, {.edit = settling});
+}
+
+}  // namespace lightwalk
