@@ -104,7 +104,7 @@ int64_t count_of(const Header& header, const std::string& key, const Path& path)
 }
 
 /// The metres in a unit of the grid's coordinates, which its header does not tell. The .prj file
-/// beside it does, and without one, cells too small to be metres are degrees.
+/// beside it does.
 glm::dvec2 metres_per_unit(const Path& path, glm::dvec2 corner, glm::dvec2 cell, Heightmap& map) {
   const double middle = corner.y + cell.y * map.rows / 2;
   if (const std::optional<Path> projection =
@@ -118,14 +118,7 @@ glm::dvec2 metres_per_unit(const Path& path, glm::dvec2 corner, glm::dvec2 cell,
     return glm::dvec2(plane.find("foot") != Text::npos || plane.find("feet") != Text::npos ? 0.3048
                                                                                            : 1);
   }
-  const bool fits_globe =
-      std::abs(corner.x) <= 361 && std::abs(middle) + cell.y * map.rows / 2 <= 91;
-  if (!fits_globe || cell.y >= (corner == glm::dvec2(0) ? 0.01 : 0.1)) return glm::dvec2(1);
-  map.cell_warnings.push_back(located(
-      {path}, fmt::format("its cell size of {:g} is taken as degrees; if it is metres, set 'cell' "
-                          "or --cell",
-                          cell.y)));
-  return metres_per_degree(middle);
+  return likely_metres_per_unit(map, path, corner, cell);
 }
 
 void read_spacing(const Header& header, const Path& path, Heightmap& map) {

@@ -12,7 +12,8 @@ using glm::dvec2;
 using Text = std::string_view;
 
 constexpr uint32_t pixel_scale_tag = 33550, tie_point_tag = 33922, transformation_tag = 34264,
-                   key_directory_tag = 34735, metadata_tag = 42112, no_data_tag = 42113;
+                   key_directory_tag = 34735, key_text_tag = 34737, metadata_tag = 42112,
+                   no_data_tag = 42113;
 
 enum class Key { model = 1024, projection = 3072, linear_unit = 3076, vertical_unit = 4099 };
 
@@ -26,13 +27,20 @@ int value_of(const TiffFile& tiff, Key key) {
   return 0;
 }
 
-/// Units go by their EPSG codes.
-double metres_in(int unit) {
+/// Units go by their EPSG codes. Newer files give none, but a name such as "New York (ftUS) +
+/// NAVD88 height (ftUS)", whose second part is about heights.
+double metres_in(const TiffFile& tiff, Key key) {
   constexpr int foot = 9002, us_survey_foot = 9003, kilometre = 9036;
-  return unit == foot             ? 0.3048
-         : unit == us_survey_foot ? 1200.0 / 3937
-         : unit == kilometre      ? 1000
-                                  : 1;
+  int unit = value_of(tiff, key);
+  if (unit == 0) {
+    const Text names = tiff.text(key_text_tag);
+    const size_t plus = std::min(names.find(" + "), names.size());
+    const Text name = key == Key::vertical_unit ? names.substr(plus) : names.substr(0, plus);
+    if (name.find("(ft)") != Text::npos) unit = foot;
+    if (name.find("(ftUS)") != Text::npos) unit = us_survey_foot;
+  }
+  if (unit == kilometre) return 1000;
+  return unit == foot ? 0.3048 : unit == us_survey_foot ? 1200.0 / 3937 : 1;
 }
 
 /// The content of the first `<Item … role="ROLE">` in GDAL's metadata.
@@ -42,10 +50,10 @@ Text item_of(Text metadata, Text role) {
   return metadata.substr(start + 1, metadata.find('<', start) - start - 1);
 }
 
-/// Where a file's pixels lie on its map: the first row's northing, and the step east from column
+/// Where a file's pixels lie on its map: the first one's corner, and the step east from column
 /// to column and north from row to row.
 struct Footprint {
-  double top = 0;
+  dvec2 first{0};
   dvec2 step{0};
 };
 
@@ -54,21 +62,29 @@ std::optional<Footprint> footprint_of(const TiffFile& tiff) {
   const auto tie = tiff.list<double>(tie_point_tag, TIFF_DOUBLE);
   const auto matrix = tiff.list<double>(transformation_tag, TIFF_DOUBLE);
   if (scale.size() >= 2) {
-    return Footprint{tie.size() >= 6 ? tie[4] + tie[1] * scale[1] : 0, {scale[0], -scale[1]}};
+    const dvec2 step(scale[0], -scale[1]);
+    return Footprint{
+        tie.size() >= 6 ? dvec2(tie[3], tie[4]) - dvec2(tie[0], tie[1]) * step : dvec2(0), step};
   }
   if (matrix.size() < 16) return std::nullopt;
   if (std::abs(matrix[1]) + std::abs(matrix[4]) > 1e-6 * std::abs(matrix[0])) {
     throw Error({tiff.path()}, "its rows do not run from west to east; resample it with gdalwarp");
   }
-  return Footprint{matrix[7], {matrix[0], matrix[5]}};
+  return Footprint{{matrix[3], matrix[7]}, {matrix[0], matrix[5]}};
 }
 
-dvec2 metres_per_unit(const TiffFile& tiff, double northing) {
+dvec2 metres_per_unit(const TiffFile& tiff, const Footprint& footprint, Heightmap& map) {
   constexpr int geographic = 2, web_mercator = 3857;
+  const dvec2 last = footprint.first + footprint.step * dvec2(map.columns, map.rows);
+  const double northing = (footprint.first.y + last.y) / 2;
+  if (value_of(tiff, Key::model) == 0 && value_of(tiff, Key::linear_unit) == 0) {
+    return likely_metres_per_unit(map, tiff.path(), min(footprint.first, last),
+                                  abs(footprint.step));
+  }
   if (value_of(tiff, Key::model) == geographic) return metres_per_degree(northing);
   if (value_of(tiff, Key::projection) == web_mercator)
     return dvec2(metres_per_mercator_unit(northing));
-  return dvec2(metres_in(value_of(tiff, Key::linear_unit)));
+  return dvec2(metres_in(tiff, Key::linear_unit));
 }
 
 void mirror(Heightmap& map, bool west_to_east, bool north_to_south) {
@@ -87,15 +103,15 @@ void read_vertical_tags(const TiffFile& tiff, PixelFormat& format) {
   const Text metadata = tiff.text(metadata_tag);
   const std::string name = lower_case(item_of(metadata, "unittype"));
   const bool is_feet = name == "ft" || name.ends_with("foot") || name.ends_with("feet");
-  const double unit = is_feet ? 0.3048 : metres_in(value_of(tiff, Key::vertical_unit));
+  const double unit = is_feet ? 0.3048 : metres_in(tiff, Key::vertical_unit);
   format.scale *= unit * to_number(item_of(metadata, "scale")).value_or(1);
   format.offset = unit * (format.offset + to_number(item_of(metadata, "offset")).value_or(0));
 }
 
 void apply_horizontal_tags(const TiffFile& tiff, Heightmap& map) {
   if (const std::optional<Footprint> footprint = footprint_of(tiff)) {
-    const auto [top, step] = *footprint;
-    set_spacing(map, tiff.path(), abs(step) * metres_per_unit(tiff, top + step.y * map.rows / 2));
+    const dvec2 step = footprint->step;
+    set_spacing(map, tiff.path(), abs(step) * metres_per_unit(tiff, *footprint, map));
     return mirror(map, step.x<0, step.y> 0);
   }
   const auto corner = tiff.tag<uint16_t>(TIFFTAG_ORIENTATION, ORIENTATION_TOPLEFT);

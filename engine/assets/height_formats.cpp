@@ -123,6 +123,19 @@ glm::dvec2 metres_per_degree(double latitude) {
          glm::dvec2(cos_degrees(latitude), (1 - eccentricity_squared) / w);
 }
 
+glm::dvec2 likely_metres_per_unit(Heightmap& map, const Path& path, glm::dvec2 corner,
+                                  glm::dvec2 cell) {
+  const double north = corner.y + cell.y * map.rows;
+  const bool fits_globe = std::abs(corner.x) <= 361 && corner.y >= -91 && north <= 91;
+  const bool is_at_origin = corner.x == 0 && (corner.y == 0 || north == 0);
+  if (!fits_globe || cell.y >= (is_at_origin ? 0.01 : 0.1)) return glm::dvec2(1);
+  map.cell_warnings.push_back(located(
+      {path}, fmt::format("its cell size of {:g} is taken as degrees; if it is metres, set 'cell' "
+                          "or --cell",
+                          cell.y)));
+  return metres_per_degree((corner.y + north) / 2);
+}
+
 double metres_per_mercator_unit(double northing) {
   const double growth = power(std::numbers::e, northing / equator_radius);
   return 2 / (growth + 1 / growth);  // cos(latitude) = 1 / cosh(northing / radius)

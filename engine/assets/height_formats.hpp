@@ -49,6 +49,11 @@ void set_spacing(Heightmap& map, const Path& path, glm::dvec2 metres);
 /// The metres in a degree of longitude (x) and of latitude (y), on the WGS 84 ellipsoid.
 glm::dvec2 metres_per_degree(double latitude);
 
+/// The same for a file that does not name its unit, from its south-west corner and its cell in that
+/// unit. Cells too small to be metres are degrees, with a warning.
+glm::dvec2 likely_metres_per_unit(Heightmap& map, const Path& path, glm::dvec2 corner,
+                                  glm::dvec2 cell);
+
 /// The same for a unit of the Web Mercator map, which enlarges all that is far from the equator.
 double metres_per_mercator_unit(double northing);
 

@@ -56,7 +56,7 @@ class MaterialLoader {
   MaterialLoader(Path folder, Warnings& warnings)
       : folder_(std::move(folder)), warnings_(warnings) {}
 
-  std::vector<Path> files;  ///< The libraries that were found.
+  std::vector<Path> files;  ///< The libraries and masks that were found.
 
   void add_libraries(const ObjName& statement) {
     for (const std::string_view name : library_names(statement.name)) {
@@ -83,7 +83,9 @@ class MaterialLoader {
       if (material.opacity == 0) {
         warnings_.push_back(located(entry->where, "this material is invisible; raise its 'd'"));
       }
-      add_texture(*entry, color.image, picture_of(entry->mask).image, loaded);
+      const Picture mask = picture_of(entry->mask);
+      if (mask.path) files.push_back(*mask.path);
+      add_texture(*entry, color.image, mask.image, loaded);
     } else if (!use.name.empty() && use.name != "(null)" && !lacks_a_library_) {
       warn(use.where, "material", use.name, "define it in a file that 'mtllib' names");
       lacks_a_library_ = library_names_.empty();
