@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "engine/core/error_report.hpp"
 #include "engine/core/field_table.hpp"
 #include "engine/scene/motion.hpp"
 #include "engine/scene/traversal.hpp"
@@ -15,12 +16,10 @@ namespace {
 constexpr Rule if_given{.saved_at_default = false};
 constexpr Rule as_duration{.range = {0, 1e6}, .unit = "s", .saved_at_default = false};
 
-/// The root and the nodes that have a Game, in file order.
-std::vector<NodeId> games_of(const Tree& tree) {
-  if (tree.column<Game>().stamp() == 0) return {};
-  std::vector<NodeId> ids = nodes_with<Game>(tree);
+/// Lists the root and the nodes that have a Game, in file order.
+void find_games(const Tree& tree, std::vector<NodeId>& ids) {
+  find_nodes_with<Game>(tree, ids);
   if (tree.find<Game>(Tree::root)) ids.insert(ids.begin(), Tree::root);
-  return ids;
 }
 
 /// Several rules may share a name, as several ways to one end.
@@ -123,7 +122,9 @@ bool is_won(const World& world) {
 }
 
 const Goal* current_goal(const World& world) {
-  for (const NodeId id : games_of(world.nodes)) {
+  thread_local std::vector<NodeId> games;
+  find_games(world.nodes, games);
+  for (const NodeId id : games) {
     for (const Goal& goal : world.nodes.find<Game>(id)->goals) {
       if (goal.until.empty() || !has_fired(world.nodes, goal.until)) return &goal;
     }
@@ -132,7 +133,9 @@ const Goal* current_goal(const World& world) {
 }
 
 void follow_rules(Turn& turn) {
-  for (const NodeId id : games_of(turn.world.nodes)) {
+  thread_local std::vector<NodeId> games;
+  find_games(turn.world.nodes, games);
+  for (const NodeId id : games) {
     const auto count = [&] {
       const auto* game = turn.world.nodes.find<Game>(id);
       return game ? game->rules.size() : 0;
@@ -142,20 +145,22 @@ void follow_rules(Turn& turn) {
   }
 }
 
-void check_rules(const World& world) {
+void check_rules(const World& world, const Location& where) {
   const Tree& tree = world.nodes;
   std::vector<std::string_view> names;
   tree.column<Game>().for_each([&](NodeId, const Game& game) {
     for (const GameRule& rule : game.rules) names.push_back(rule.name);
   });
+  std::ranges::sort(names);
+  Problems problems;
   const auto require_rule = [&](const std::string& name) {
-    if (std::ranges::count(names, name) > 0) return;
-    throw Error(fmt::format("no rule is named '{}'; {}", name, suggest(name, names)));
+    if (std::ranges::binary_search(names, std::string_view(name))) return;
+    problems.add({where, fmt::format("no rule is named '{}'; {}", name, suggest(name, names))});
   };
   const auto require_sensor = [&](NodeId id) {
     if (!tree.contains(id) || tree.find<Sensor>(id)) return;
-    throw Error(fmt::format("a rule waits for '{}', which has no 'sensor'; give it one",
-                            path_of(tree, id)));
+    problems.add({where, fmt::format("a rule waits for '{}', which has no 'sensor'; give it one",
+                                     path_of(tree, id))});
   };
   tree.column<Game>().for_each([&](NodeId, const Game& game) {
     for (const GameRule& rule : game.rules) {
@@ -168,6 +173,7 @@ void check_rules(const World& world) {
       if (!goal.until.empty()) require_rule(goal.until);
     }
   });
+  problems.throw_any();
 }
 
 }  // namespace lightwalk

@@ -57,6 +57,6 @@ const Goal* current_goal(const World& world);
 void follow_rules(Turn& turn);
 
 /// Throws if a rule or a goal waits for something that can never come.
-void check_rules(const World& world);
+void check_rules(const World& world, const Location& where = {});
 
 }  // namespace lightwalk

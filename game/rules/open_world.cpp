@@ -99,10 +99,10 @@ World open_world(const WorldSource& source, const WorldFormat& format, Warnings&
                 "the world is made from this file, which would be lost; write to another");
   }
   World world = std::move(loader).finish();
-  blaming({file}, [&] {
-    check_bookmarks(world);
-    check_rules(world);
-  });
+  Problems problems;
+  problems.attempt([&] { blaming({file}, [&] { check_bookmarks(world); }); });
+  problems.attempt([&] { check_rules(world, {file}); });
+  problems.throw_any();
   return world;
 }
 

@@ -151,6 +151,7 @@ TEST(SavedGames, PruningKeepsTheNewestAndTheLongestPlayed) {
   const Scratch scratch;
   const Keys others{"vale.save.yaml", "vale.quick.yaml", "vale-2-1a.auto.yaml"};
   for (const std::string& name : others) scratch.write(name, "");
+  const Path newer = scratch.write("vale-99a.auto.yaml", "saved_by: x\nformat: 2\n");
   const auto file = [&](size_t i) { return scratch / fmt::format("vale-{}a.auto.yaml", i); };
   World world = world_from("nodes: []");
   for (size_t i = 1; i <= autosaves_kept + 3; ++i) {
@@ -162,6 +163,7 @@ TEST(SavedGames, PruningKeepsTheNewestAndTheLongestPlayed) {
   for (size_t i = 1; i <= autosaves_kept + 3; ++i)
     EXPECT_EQ(exists(file(i)), i != 1 && i != 3) << i;
   for (const std::string& name : others) EXPECT_TRUE(exists(scratch / name));
+  EXPECT_TRUE(exists(newer));
   EXPECT_EQ(saved_games(scratch.folder()).front().file, file(autosaves_kept + 3));
 }
 

@@ -5,7 +5,7 @@
 
 #include <initializer_list>
 
-#include "engine/core/error.hpp"
+#include "engine/core/error_report.hpp"
 #include "engine/core/math.hpp"
 
 namespace lightwalk {
@@ -36,6 +36,17 @@ std::string error_from(Action action) {
     action();
   } catch (const Error& error) {
     return error.what();
+  }
+  return "no error";
+}
+
+/// The same in full, as the program prints it.
+template <class Action>
+std::string report_from(Action action) {
+  try {
+    action();
+  } catch (const Error& error) {
+    return report(error);
   }
   return "no error";
 }
