@@ -95,7 +95,7 @@ std::string Hands::label(std::string_view usual, bool on_pad) const {
   }
   const auto together = [&](std::initializer_list<std::string_view> keys) {
     std::string text;
-    for (const std::string_view key : keys) text += (text.empty() ? "" : " ") + label(key);
+    for (const std::string_view key : keys) text.append(text.empty() ? "" : " ") += label(key);
     return text;
   };
   if (usual == "walking") return together({"w", "a", "s", "d"});
