@@ -14,7 +14,7 @@ vec3 seen_normal() {
   return (MODEL_MATRIX_NORMALS == 1 ? model_matrix * local : right) * inverse_length(local);
 #elif FLAT
   return cross(dFdy(position), dFdx(position)) / dot(position, position);
-#elif TERRAIN
+#elif TERRAIN || EARLY_SUNS
   return normal;
 #else
   return gl_FrontFacing ? normal : -normal;
@@ -31,7 +31,11 @@ void main() {
   vec4 spot_place = vec4(0);
 #endif
   vec3 matte, gloss;
-  light_surface(position, seen_normal(), unshaded(sun_place, spot_place), matte, gloss);
+  vec2 shadows = unshaded(sun_place, spot_place);
+  light_surface(position, seen_normal(), shadows, matte, gloss);
+#if EARLY_SUNS
+  matte += mix(in_shade, in_sun, shadows.x);
+#endif
 #if TINTED
   matte *= tint;
 #endif
@@ -55,7 +59,8 @@ void main() {
 #elif HAZE && (TEXTURED || !DISTANT)
   color = mix(haze.rgb, min(color, 1.0), TERRAIN == 1 ? haze.a : clarity_at(position));
 #endif
-#if TONE && (TEXTURED || !DISTANT)
+// Bands need a gentle gradient, which grain hides and a sun on a facet does not make.
+#if TONE && !DISTANT && !GRAIN && (LAMPS > 0 || !EARLY_SUNS)
   color += dither_at(gl_FragCoord.xy);
 #endif
   write_pixel(color);

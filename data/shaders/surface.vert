@@ -50,7 +50,7 @@ void main() {
   position = corner.position;
   uv = corner.uv;
   vec3 turned_normal = world_normal(corner.model_matrix, corner.local_normal);
-#if DISTANT
+#if DISTANT || EARLY_SUNS
   if (turns_to_eye && dot(turned_normal, corner.position) > 0.0) turned_normal = -turned_normal;
 #endif
 #if TONE
@@ -73,6 +73,11 @@ void main() {
 #else
   normal = turned_normal;
   tint = corner.tint;
+#if EARLY_SUNS
+  vec3 glow;
+  light_surface(corner.position, turned_normal, vec2(0), in_shade, glow);
+  light_surface(corner.position, turned_normal, vec2(1), in_sun, glow);
+#endif
 #if SUN_SHADOW
   sun_place = place_in_sun_map(corner.position, turned_normal);
 #endif

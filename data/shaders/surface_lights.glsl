@@ -27,15 +27,21 @@ void add_light(inout LightSum sum, LightSource light, SurfacePoint point, float 
 #endif
 }
 
+// Under EARLY_SUNS the vertex stage sums the suns and the fragment stage the lamps.
 LightSum sum_lights(SurfacePoint point, vec2 shadows) {
-  LightSum sum = LightSum(PAINT.world_ambient, vec3(0), vec3(0), false);
+  LightSum sum = LightSum(vec3(0), vec3(0), vec3(0), false);
+#if !EARLY_SUNS || !IS_FRAGMENT_STAGE
+  sum.ambient = PAINT.world_ambient;
   for (int i = 0; i < SUNS; ++i) add_light(sum, sun(i), point, i == 0 ? shadows.x : 1.0);
+#endif
+#if !EARLY_SUNS || IS_FRAGMENT_STAGE
   for (int i = 0; i < first_lamps; ++i) {
     add_light(sum, first_lamp(i), point, i == 0 ? shadows.y : 1.0);
   }
   for (int i = first_lamps; i < LAMPS; ++i) add_light(sum, later_lamp(i), point, 1.0);
 #if MORE_LAMPS
   for (int i = more_lamps.x; i < more_lamps.y; ++i) add_light(sum, listed_lamp(i), point, 1.0);
+#endif
 #endif
   return sum;
 }

@@ -8,6 +8,10 @@ vec3 gloss;
 vec3 normal;
 vec3 tint;
 #endif
+#if EARLY_SUNS
+vec3 in_shade;  // The ambient and diffuse terms of all but the lamps, without the first sun's light
+vec3 in_sun;    // and with it.
+#endif
 #if SUN_SHADOW && !GOURAUD
 vec3 sun_place;
 #endif

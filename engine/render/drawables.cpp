@@ -5,6 +5,7 @@
 #include <map>
 #include <utility>
 
+#include "engine/render/mesh_sides.hpp"
 #include "engine/scene/light.hpp"
 #include "engine/scene/look.hpp"
 #include "engine/scene/rails.hpp"
@@ -53,6 +54,24 @@ bool has_holes(const Image& image) {
     if (image.rgba[alpha] < 128) return true;
   }
   return false;
+}
+
+/// Whether a model's pieces close each other's holes, and none can be seen through. A large one is
+/// not worth the copy that finding out takes.
+bool is_closed_as_a_whole(const ModelData& model) {
+  constexpr size_t most_triangles = 200'000;
+  if (model.pieces.size() < 2) return false;
+  Mesh whole;
+  for (const auto& [mesh, material] : model.pieces) {
+    if (whole.triangle_count() + mesh.triangle_count() > most_triangles ||
+        material.is_see_through() || (material.image && has_holes(*material.image))) {
+      return false;
+    }
+    for (const uint32_t index : mesh.indices)
+      whole.indices.push_back(index + whole.vertices.size());
+    whole.vertices.insert(whole.vertices.end(), mesh.vertices.begin(), mesh.vertices.end());
+  }
+  return is_closed(whole);
 }
 
 /// The lengths of a matrix's axes over that of its x axis. They are rounded to powers of two, so
@@ -164,10 +183,13 @@ std::shared_ptr<Shape> Drawables::sphere_shape(std::optional<int> detail) {
 std::shared_ptr<Shape> Drawables::model_shape(const std::shared_ptr<const ModelData>& data) {
   return models_.get(data.get(), [&] {
     Shape shape{.bounds = data->bounds, .radius = length(data->bounds.size()) / 2, .model = data};
+    const bool closed = is_closed_as_a_whole(*data);
     for (const ModelData::Piece& piece : data->pieces) {
       if (piece.mesh.indices.empty()) continue;
-      shape.pieces.push_back(
-          {model_levels(piece.mesh, shape.radius), &piece.material, texture_of(piece.material)});
+      shape.pieces.push_back({.levels = model_levels(piece.mesh, shape.radius, closed),
+                              .material = &piece.material,
+                              .texture = texture_of(piece.material),
+                              .faceted = is_faceted(piece.mesh)});
     }
     return shape;
   });
@@ -179,8 +201,9 @@ std::shared_ptr<Shape> Drawables::long_shape(const std::shared_ptr<const ModelDa
     for (const ModelData::Piece& piece : data->pieces) {
       for (auto& [square, mesh] : stretches_of(piece.mesh)) {
         const Bounds box = bounds_of(mesh);
-        shape.pieces.push_back(
-            {model_levels(std::move(mesh), length(box.size()) / 2), &piece.material, nullptr, box});
+        const bool faceted = is_faceted(mesh);
+        shape.pieces.push_back({model_levels(std::move(mesh), length(box.size()) / 2),
+                                &piece.material, nullptr, box, faceted});
       }
     }
     return shape;

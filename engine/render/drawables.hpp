@@ -40,6 +40,7 @@ struct Shape {
     const Material* material = nullptr;  ///< Applies unless the node names one.
     std::shared_ptr<Texture> texture;
     std::optional<Bounds> bounds;  ///< Only for a stretch of a long shape, which is planned alone.
+    bool faceted = false;          ///< See `is_faceted`.
   };
 
   std::vector<Piece> pieces;

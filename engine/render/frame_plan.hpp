@@ -42,6 +42,7 @@ struct Batch {
   DrawMesh* mesh = nullptr;            ///< Either a mesh, and `members` are instances,
   const GroundPlan* ground = nullptr;  ///< or a ground, and they are blocks.
   bool mirrored = false;
+  bool faceted = false;          ///< Its mesh has the normals of its faces.
   bool distant = false;          ///< It is lit at its vertices, whatever its material says.
   bool beyond_shadows = false;   ///< Ground that is far from the area of the sun's shadows,
   bool beyond_grain = false;     ///< or too far from the eye for its cover to show any grain.

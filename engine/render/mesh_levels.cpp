@@ -121,9 +121,9 @@ class SphereLevels final : public MeshLevels {
 
 class ModelLevels final : public MeshLevels {
  public:
-  ModelLevels(Mesh mesh, float radius) : radius_(radius) {
+  ModelLevels(Mesh mesh, float radius, bool part_of_closed) : radius_(radius) {
     // A closed mesh stays as it is: at sharp creases, smooth normals may point behind a face.
-    const bool closed = is_closed(mesh);
+    const bool closed = part_of_closed || is_closed(mesh);
     if (!closed) wind_like_normals(mesh);
     levels_.push_back({.mesh = ordered_for_drawing(std::move(mesh)), .closed = closed});
   }
@@ -187,8 +187,8 @@ std::unique_ptr<MeshLevels> sphere_levels() {
   return std::make_unique<SphereLevels>();
 }
 
-std::unique_ptr<MeshLevels> model_levels(Mesh mesh, float radius) {
-  return std::make_unique<ModelLevels>(std::move(mesh), radius);
+std::unique_ptr<MeshLevels> model_levels(Mesh mesh, float radius, bool part_of_closed) {
+  return std::make_unique<ModelLevels>(std::move(mesh), radius, part_of_closed);
 }
 
 }  // namespace lightwalk

@@ -40,6 +40,7 @@ std::unique_ptr<MeshLevels> exact_levels(Mesh mesh, bool closed);
 std::unique_ptr<MeshLevels> sphere_levels();
 
 /// A piece of a model, simplified if it is big. `radius` is that of the ball around the model.
-std::unique_ptr<MeshLevels> model_levels(Mesh mesh, float radius);
+/// It counts as closed if it is, or if it is `part_of_closed` model.
+std::unique_ptr<MeshLevels> model_levels(Mesh mesh, float radius, bool part_of_closed = false);
 
 }  // namespace lightwalk

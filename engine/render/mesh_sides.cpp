@@ -54,6 +54,18 @@ void wind_like_normals(Mesh& mesh) {
   }
 }
 
+bool is_faceted(const Mesh& mesh) {
+  for (size_t i = 0; i < mesh.triangle_count(); ++i) {
+    const auto normal = [&](size_t corner) {
+      return mesh.vertices[mesh.indices[3 * i + corner]].normal;
+    };
+    const vec3 face = area_normal(mesh.triangle(i));
+    if (normal(0) != normal(1) || normal(0) != normal(2)) return false;
+    if (dot(normal(0), face) < 0.999f * length(face)) return false;
+  }
+  return true;
+}
+
 bool is_closed(const Mesh& mesh) {
   const std::vector<uint32_t> indices = welded_indices(mesh);
   if (!is_watertight(indices)) return false;

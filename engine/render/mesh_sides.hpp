@@ -13,4 +13,8 @@ void wind_like_normals(Mesh& mesh);
 /// no back face.
 bool is_closed(const Mesh& mesh);
 
+/// Whether every corner has the normal of its triangle's front, to within a few degrees, and the
+/// three of a triangle are equal.
+bool is_faceted(const Mesh& mesh);
+
 }  // namespace lightwalk

@@ -235,6 +235,7 @@ void Planner::add_piece(const Job& job, DrawItem& item, const Shape::Piece& piec
                         bool is_stand_in) {
   Batch& batch = item.batch;
   batch.look = job.drawables.look_of(job.world, item.node, &piece);
+  batch.faceted = piece.faceted;
   const bool is_small = is_distant(job, batch, pixels);
   if (is_small && pixels < speck_radius && batch.look.material->emissive == vec3(0)) return;
   const float error = job.settings.shape_error;

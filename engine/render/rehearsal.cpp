@@ -83,6 +83,7 @@ FramePlan plan_rehearsal(const World& world, const Drawables& drawables) {
       add({.look = drawables.look_of(world, id, &piece),
            .style = &drawables.styles()[id],
            .mesh = stand_in,
+           .faceted = piece.faceted,
            .members = {0, 1}},
           most_lamps_on(world, drawables, id));
     }

@@ -24,6 +24,14 @@ uint32_t coarse_slots_for(const Batch& batch, uint32_t lamps) {
   return lamps == 1 && batch.mesh ? 2 : lamps;
 }
 
+/// A sun gives a matte facet one colour all over, and covered ground one that changes slowly. So
+/// suns are summed at the vertices, which leaves only their shadow and the lamps to each pixel.
+bool has_early_suns(const Batch& batch) {
+  return shading_of(batch) == Shading::phong && batch.look.material->specular == vec3(0) &&
+         *batch.style == plain_style &&
+         (batch.ground ? batch.ground->cover != nullptr : batch.faceted);
+}
+
 bool is_cut_out(const Batch& batch) {
   return batch.look.texture && batch.look.texture->has_holes &&
          !(batch.look.material->blends_texture && is_see_through(batch));
@@ -47,6 +55,7 @@ SurfaceVariant variant_for(const World& world, const LightKinds& kinds, const Ba
                                  : material.has_vertex_colors,
           .gouraud = shading == Shading::gouraud,
           .distant = batch.distant,
+          .early_suns = tone && has_early_suns(batch),
           .flat = shading == Shading::flat,
           .specular = material.specular != vec3(0),
           .textured = batch.look.texture || cover,
@@ -94,6 +103,7 @@ Recipe recipe_of(const SurfaceVariant& variant, bool relay, bool soft_shadows) {
       {"TINTED", variant.tinted},
       {"GOURAUD", variant.gouraud},
       {"DISTANT", variant.distant},
+      {"EARLY_SUNS", variant.early_suns},
       {"FLAT", variant.flat},
       {"SPECULAR", variant.specular},
       {"TEXTURED", variant.textured},

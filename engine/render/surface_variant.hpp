@@ -28,7 +28,8 @@ struct SurfaceVariant {
   bool terrain = false;
   bool tinted = false;
   bool gouraud = false;
-  bool distant = false;  ///< Without a texture, the vertex stage finishes the colour.
+  bool distant = false;     ///< Without a texture, the vertex stage finishes the colour.
+  bool early_suns = false;  ///< See `has_early_suns`.
   bool flat = false;
   bool specular = false;
   bool textured = false;

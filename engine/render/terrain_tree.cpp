@@ -129,7 +129,7 @@ TerrainTree::Node TerrainTree::branch(PatchId patch) const {
   const float cell = surface_->cell() * float(1 << patch.level) * std::max(stretch_.x, stretch_.z);
   const float wanted =
       base_focal_length * std::clamp(node.error * stretch_.y / (base_error * tolerance_),
-                                     cell / widest_cell_pixels,
+                                     cell / (widest_cell_pixels * tolerance_),
                                      cell / (narrowest_cell_pixels * tolerance_));
   node.split_distance = std::max(wanted, distance_that_neighbours_need(patch));
   return node;

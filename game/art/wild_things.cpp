@@ -41,12 +41,18 @@ Sculpture fir(Paint paint, int tiers, float height, float radius, uint32_t seed)
   return tree;
 }
 
-/// Ten triangles that stand in for a fir in the distance.
+/// Two pyramids that stand in for a fir in the distance. They are closed, so that only the four or
+/// five triangles that face the eye are drawn.
 Sculpture far_fir(Paint paint, float height, float radius) {
   Sculpture tree;
-  tree.add(paint, lathe(5, {{0.95f * radius, 1}, {0, 0.7f * height}}));
-  tree.add(paint, placed(lathe(5, {{0.58f * radius, 0.45f * height}, {0, height}}), vec3(0),
-                         36.0f * y_axis));
+  const auto add_tier = [&](float spread, float foot, float top, float turn) {
+    Form tier = lathe(4, {{spread * radius, foot}, {0, top}});
+    const std::array base{tier[0][0], tier[1][0], tier[2][0], tier[3][0]};
+    tier.insert(tier.end(), {{base[0], base[2], base[1]}, {base[0], base[3], base[2]}});
+    tree.add(paint, placed(tier, vec3(0), turn * y_axis));
+  };
+  add_tier(1, 1, 0.7f * height, 0);
+  add_tier(0.61f, 0.45f * height, height, 45);
   return tree;
 }
 
