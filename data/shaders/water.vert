@@ -21,6 +21,9 @@ uniform vec3 shallow_color;
 uniform float clarity;
 uniform float ripples;
 
+// The same triangles are first drawn for their depth alone.
+invariant gl_Position;
+
 const vec4 wavelengths = vec4(2.9, 1.6, 0.83, 0.47);
 // The warp in water.frag takes quarters and fifths of these, which must be whole numbers too.
 const vec4 periods_a_lap = vec4(32, 44, 65, 85);

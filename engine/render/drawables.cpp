@@ -15,9 +15,6 @@
 namespace lightwalk {
 namespace {
 
-/// Covered ground takes its colours from a map, so its cells can be this many times larger.
-constexpr float cover_tolerance = 4;
-
 const Material& default_material() {
   static const Material material;
   return material;
@@ -189,7 +186,8 @@ std::shared_ptr<Shape> Drawables::model_shape(const std::shared_ptr<const ModelD
       shape.pieces.push_back({.levels = model_levels(piece.mesh, shape.radius, closed),
                               .material = &piece.material,
                               .texture = texture_of(piece.material),
-                              .faceted = is_faceted(piece.mesh)});
+                              .faceted = is_faceted(piece.mesh),
+.coverage = float(area_of(piece.mesh) / 4) / (shape.radius * shape.radius)});
     }
     return shape;
   });

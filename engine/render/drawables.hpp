@@ -41,6 +41,7 @@ struct Shape {
     std::shared_ptr<Texture> texture;
     std::optional<Bounds> bounds;  ///< Only for a stretch of a long shape, which is planned alone.
     bool faceted = false;          ///< See `is_faceted`.
+    float coverage = 2;            ///< Its mean area on screen, in squares of the shape's radius.
   };
 
   std::vector<Piece> pieces;
@@ -48,6 +49,9 @@ struct Shape {
   float radius = 0;  ///< Of a ball around the middle of `bounds` that holds it.
   std::shared_ptr<const ModelData> model;
 };
+
+/// Covered ground takes its colours from a map, so its cells can be this many times larger.
+constexpr float cover_tolerance = 8;
 
 /// A node's terrain.
 struct Ground {

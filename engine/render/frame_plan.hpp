@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "engine/render/drawables.hpp"
+#include "engine/render/horizon.hpp"
 #include "engine/render/view.hpp"
 #include "engine/scene/look.hpp"
 #include "engine/scene/terrain.hpp"
@@ -87,6 +88,8 @@ struct FramePlan {
   std::vector<Batch> batches;  ///< In drawing order.
   size_t near_batches = 0;     ///< So many of them come first and are close to the eye.
   std::vector<SunDisc> suns;
+  const Horizon* horizon = nullptr;  ///< Of the ground below the eye, if any.
+  mat4 horizon_from_world{1};
 };
 
 }  // namespace lightwalk

@@ -15,6 +15,19 @@ float bearing_of(float x, float z) {
   return (z >= 0 ? 1 - share : 3 + share) * (bearings / 4.0f);
 }
 
+/// The first and last bearing of a quadrilateral that is not around the eye. Neither is negative.
+vec2 bearings_around(const std::array<vec2, 4>& corners) {
+  const float first = bearing_of(corners[0].x, corners[0].y) + bearings;
+  vec2 span(first);
+  for (const vec2 corner : std::span(corners).subspan(1)) {
+    float bearing = bearing_of(corner.x, corner.y) + bearings;
+    if (bearing > first + bearings / 2.0f) bearing -= bearings;
+    if (bearing < first - bearings / 2.0f) bearing += bearings;
+    span = {std::min(span.x, bearing), std::max(span.y, bearing)};
+  }
+  return span;
+}
+
 int wrapped(int bearing) {
   return bearing & (bearings - 1);
 }
@@ -40,17 +53,8 @@ std::optional<Horizon::Sector> Horizon::sector_of(const Bounds& box) const {
   const float near = length(clamp(vec2(0), from, to));
   if (!(near > cell_ / 4)) return std::nullopt;
 
-  // A whole turn is added, so that no bearing of the sector is negative.
-  const float first = bearing_of(from.x, from.y) + bearings;
-  Sector sector{first, first, near, length(max(-from, to))};
-  for (const vec2 corner : {vec2(from.x, to.y), vec2(to.x, from.y), to}) {
-    float bearing = bearing_of(corner.x, corner.y) + bearings;
-    if (bearing > first + bearings / 2.0f) bearing -= bearings;
-    if (bearing < first - bearings / 2.0f) bearing += bearings;
-    sector.first_bearing = std::min(sector.first_bearing, bearing);
-    sector.last_bearing = std::max(sector.last_bearing, bearing);
-  }
-  return sector;
+  const vec2 span = bearings_around({from, vec2(from.x, to.y), vec2(to.x, from.y), to});
+  return Sector{span.x, span.y, near, length(max(-from, to))};
 }
 
 void Horizon::add_solid_below(const Bounds& box) {
@@ -100,6 +104,21 @@ bool Horizon::is_below(const float* slopes, const Sector& sector, float top) con
 bool Horizon::hides_next(const Bounds& box) const {
   const std::optional<Sector> sector = sector_of(box);
   return sector && is_below(steepest_.data(), *sector, box.max.y);
+}
+
+bool Horizon::hides_sky(const std::array<vec3, 4>& directions) const {
+  std::array<vec2, 4> footprint{};
+  Bounds box;
+  for (size_t i = 0; i < 4; ++i) {
+    footprint[i] = {directions[i].x, directions[i].z};
+    box.include(directions[i]);
+  }
+  const float near = length(clamp(vec2(0), vec2(box.min.x, box.min.z), vec2(box.max.x, box.max.z)));
+  if (!(near > 0)) return false;
+  const vec3 far = max(-box.min, box.max);
+  const vec2 span = bearings_around(footprint);
+  return is_below(steepest_.data(), {span.x, span.y, near, length(vec2(far.x, far.z))},
+                  eye_.y + box.max.y);
 }
 
 bool Horizon::hides(const Bounds& box) const {

@@ -1,6 +1,7 @@
 // Finds what hills hide, from how steeply the ground rises around the eye.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <vector>
 
@@ -27,6 +28,9 @@ class Horizon {
 
   /// True only if all of a box is behind the ground.
   bool hides(const Bounds& box) const;
+
+  /// True only if the ground hides the sky between four directions.
+  bool hides_sky(const std::array<vec3, 4>& directions) const;
 
  private:
   /// A box's footprint as seen from the eye.

@@ -12,6 +12,7 @@ namespace {
 constexpr float most_cells = 64;  ///< Along a side.
 constexpr int skyline_bearings = 256;
 constexpr float farthest_hill = 3000;
+constexpr float fading_shore = 0.25f;  ///< In metres, as in water.frag.
 constexpr float bottomless = 100;  ///< The depth where there is no terrain.
 
 /// A square grid in the world's x and z.
@@ -69,10 +70,11 @@ vec2 skyline_towards(const Tree& tree, vec3 center, float radius, double bearing
 Lake make_lake(const Tree& tree, vec3 center, float radius) {
   Lake lake;
   const Grid grid = grid_for(tree, center, radius);
-  const auto add_if_wet = [&](std::initializer_list<uint32_t> triangle) {
-    if (std::ranges::any_of(triangle, [&](uint32_t it) { return lake.corners[it].z > 0; })) {
-      lake.indices.insert(lake.indices.end(), triangle);
-    }
+  std::vector<std::pair<float, std::array<uint32_t, 3>>> wet;
+  const auto add_if_wet = [&](std::array<uint32_t, 3> triangle) {
+    const vec4 a = lake.corners[triangle[0]], b = lake.corners[triangle[1]], c = lake.corners[triangle[2]];
+    const vec4 least = min(a, min(b, c));
+    if (max(a, max(b, c)).z > 0) wet.emplace_back(least.w < fading_shore ? 0 : least.z, triangle);
   };
   for (int row = 0; row < grid.side; ++row) {
     for (int column = 0; column < grid.side; ++column) {
@@ -84,6 +86,11 @@ Lake make_lake(const Tree& tree, vec3 center, float radius) {
       add_if_wet({north - 1, here - 1, north});
       add_if_wet({north, here - 1, here});
     }
+  }
+  std::ranges::sort(wet, std::greater());
+  for (const auto& [depth, triangle] : wet) {
+    lake.least_depths.push_back(depth);
+    lake.indices.insert(lake.indices.end(), triangle.begin(), triangle.end());
   }
   for (int index = 0; index < skyline_bearings; ++index) {
     const double bearing = 360 * (index + 0.5) / skyline_bearings;

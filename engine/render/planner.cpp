@@ -22,8 +22,10 @@ constexpr float gouraud_refinement = 4;
 /// Metres within which lamps light even a small shape at each pixel.
 constexpr float close_distance = 32;
 
-/// Pixels. Where distant things are drawn simply, a smaller one is left out unless it glows.
-constexpr float speck_radius = 2;
+/// Where distant things are drawn simply, a piece that covers fewer pixels is left out unless it
+/// glows, and the outline of any other may be off by this many times as much.
+constexpr float speck_pixels = 6;
+constexpr float sketch_tolerance = 2;
 
 /// 8 million triangles. Ground so vast and jagged that it asks for more is drawn coarser, at the
 /// risk of cracks, in place of filling the memory.
@@ -96,6 +98,7 @@ const FramePlan& Planner::plan(const World& world, const Drawables& drawables, c
   batcher_.clear();
   chosen_.clear();
   horizon_ground_ = nullptr;
+  plan_.horizon = nullptr;
   plan_.light_indices.clear();
   plan_.suns.clear();
   // Batches point into these two, so they must not grow later.
@@ -163,7 +166,8 @@ void Planner::plan_ground(const Job& job, NodeId id) {
   const Look look = job.drawables.look_of(job.world, id);
   const DrawStyle& style = job.drawables.styles()[id];
   const bool is_gouraud = style.modes.shading.value_or(look.material->shading) == Shading::gouraud;
-  const float error = job.settings.terrain_error / (is_gouraud ? gouraud_refinement : 1);
+  const auto* cover = job.world.nodes.find<GroundCover>(id);
+  const float error = (cover ? job.settings.cover_error / cover_tolerance : job.settings.terrain_error) / (is_gouraud ? gouraud_refinement : 1);
 
   // Doubles keep the eye's place exact to a float's last bit, however far the terrain's origin is.
   glm::dmat4 world_from_terrain = job.drawables.matrices()[id];
@@ -180,7 +184,7 @@ void Planner::plan_ground(const Job& job, NodeId id) {
   plan_.grounds.push_back({.node = id,
                            .ground = &ground,
                            .terrain = job.world.nodes.find<Terrain>(id),
-                           .cover = job.world.nodes.find<GroundCover>(id),
+                           .cover = cover,
                            .local_eye = local_eye,
                            .relative_from_offset = glm::mat4x3(mat4(world_from_terrain)),
                            .detail_metric = tree.detail_metric(job.frustum.focal_length, error)});
@@ -190,7 +194,8 @@ void Planner::plan_ground(const Job& job, NodeId id) {
                              is_opaque && is_above(tree.surface(), local_eye);
   if (makes_horizon) {
     horizon_ground_ = &plan_.grounds.back();
-    horizon_from_world_ = terrain_from_world;
+    plan_.horizon = &horizon_;
+    plan_.horizon_from_world = terrain_from_world;
   }
   const size_t first = chosen_.size();
   for (;; plan_.grounds.back().detail_metric *= 2) {
@@ -237,10 +242,10 @@ void Planner::add_piece(const Job& job, DrawItem& item, const Shape::Piece& piec
   batch.look = job.drawables.look_of(job.world, item.node, &piece);
   batch.faceted = piece.faceted;
   const bool is_small = is_distant(job, batch, pixels);
-  if (is_small && pixels < speck_radius && batch.look.material->emissive == vec3(0)) return;
+  if (is_small && piece.coverage * pixels * pixels < speck_pixels && batch.look.material->emissive == vec3(0)) return;
   const float error = job.settings.shape_error;
   batch.mesh =
-      is_small ? &piece.levels->sketch(pixels, error) : &piece.levels->choose(pixels, error);
+      is_small ? &piece.levels->sketch(pixels, error * sketch_tolerance) : &piece.levels->choose(pixels, error);
   // A lamp's pool of light may fall between the vertices, which is noticed on a shape nearby.
   const bool is_close_shape = job.drawables[item.node].shape && item.distance < close_distance;
   batch.distant = is_small && (!is_close_shape || lamps_of(plan_, batch).count == 0);
@@ -251,7 +256,7 @@ void Planner::add_piece(const Job& job, DrawItem& item, const Shape::Piece& piec
 
 bool Planner::is_hidden(const DrawStyle& style, const Bounds& box) const {
   return horizon_ground_ && style.modes.depth == DepthMethod::z_buffer &&
-         horizon_.hides(transformed(box, horizon_from_world_));
+         horizon_.hides(transformed(box, plan_.horizon_from_world));
 }
 
 void Planner::add_patch(const Job& job, const ChosenPatch& patch) {

@@ -69,7 +69,6 @@ class Planner {
   std::vector<std::pair<Material, DrawStyle>> bulbs_;
   Horizon horizon_;
   const GroundPlan* horizon_ground_ = nullptr;  ///< The ground below the eye, if any.
-  mat4 horizon_from_world_{1};
 };
 
 }  // namespace lightwalk

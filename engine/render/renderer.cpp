@@ -153,6 +153,7 @@ struct Renderer::Parts {
   }
 
   void draw_surfaces(const Frame& frame, std::optional<TriangleId> left_out = {}) {
+    if (shows_sky(frame.world)) water.hide_beds(frame, drawables);
     surfaces.draw(frame);
     if (shows_sky(frame.world)) {
       sky.draw(frame);

@@ -20,6 +20,7 @@ struct RenderSettings {
   int msaa = 0;  ///< Samples in a pixel, cut to the driver's most. 0 and 1 sample its centre.
   TextureFilter filter = TextureFilter::bilinear;
   float terrain_error = 2;   ///< Pixels by which distant ground may be off.
+  float cover_error = 16;    ///< The same for covered ground, whose colours come from a map.
   float shape_error = 0.5f;  ///< Pixels by which the outline of a sphere or a model may be off.
   bool skips_hidden = true;  ///< Leaves out what hills hide, which changes no pixel.
   /// Under tone mapping, a shape with a smaller radius in pixels is drawn more simply.

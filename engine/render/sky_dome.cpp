@@ -2,6 +2,7 @@
 #include "engine/render/sky_dome.hpp"
 
 #include <array>
+#include "engine/render/prof.hpp"
 
 #include "engine/scene/motion.hpp"
 #include "engine/scene/noise.hpp"
@@ -13,7 +14,6 @@ namespace {
 constexpr int sectors = 40;
 constexpr std::array ring_heights{-20, 0,  3,  6,  10, 14, 19,
                                   25,  32, 40, 49, 60, 74, 90};  // Degrees.
-constexpr int dome_triangles = 2 * sectors * (int(ring_heights.size()) - 1);
 
 constexpr int cloud_map_size = 256;
 constexpr double cloud_lap_seconds = 900;
@@ -62,22 +62,14 @@ void set_sky_colors(Program& program, const SkyColors& sky) {
 }
 
 SkyDome::SkyDome(ShaderLibrary& shaders) : shaders_(shaders) {
-  std::vector<vec3> corners;
-  std::vector<uint32_t> indices;
   for (const int height : ring_heights) {
-    const auto ring = uint32_t(corners.size());
     for (uint32_t sector = 0; sector < sectors; ++sector) {
-      corners.push_back(turn_by_angles({height, 360.0 * sector / sectors, 0}) * -z_axis);
-      if (ring == 0) continue;
-      const uint32_t here = ring + sector;
-      const uint32_t next = ring + (sector + 1) % sectors;
-      indices.insert(indices.end(),
-                     {here, next, next - sectors, here, next - sectors, here - sectors});
+      directions_.push_back(turn_by_angles({height, 360.0 * sector / sectors, 0}) * -z_axis);
     }
   }
+  open_.reserve(6 * directions_.size());
   glBindVertexArray(layout_);
-  fill_buffer(GL_ARRAY_BUFFER, corners_, corners, GL_STATIC_DRAW);
-  fill_buffer(GL_ELEMENT_ARRAY_BUFFER, indices_, indices, GL_STATIC_DRAW);
+  fill_buffer(GL_ARRAY_BUFFER, corners_, directions_, GL_STATIC_DRAW);
   set_attribute(0, 3, sizeof(vec3), 0);
 
   glBindTexture(GL_TEXTURE_2D, cloud_map_);
@@ -100,14 +92,33 @@ Program& SkyDome::use(Program& program, const Frame& frame, const Day& day) {
   return program;
 }
 
+// Even a pixel that fails the depth test takes a software rasteriser time.
+void SkyDome::list_open_sky(const FramePlan& plan) {
+  open_.clear();
+  const auto seen = [&](uint32_t index) {
+    return mat3(plan.horizon_from_world) * directions_[index];
+  };
+  for (uint32_t here = sectors; here < directions_.size(); ++here) {
+    const uint32_t next = here - here % sectors + (here + 1) % sectors;
+    const uint32_t below = here - sectors, below_next = next - sectors;
+    if (!X[3] && plan.horizon &&
+        plan.horizon->hides_sky({seen(here), seen(next), seen(below), seen(below_next)})) {
+      continue;
+    }
+    open_.insert(open_.end(), {here, next, below_next, here, below_next, below});
+  }
+}
+
 void SkyDome::draw_dome(const Frame& frame, const Day& day) {
   const char* defines = day.clouds > 0 ? "#define CLOUDS 1\n" : "#define CLOUDS 0\n";
   Program& program = use(shaders_.program("day_sky.vert", "day_sky.frag", defines), frame, day);
   set_sky_colors(program, sky_colors_of(frame.world));
   program.set("cloud_color", colors_at(day.hour).cloud);
   glBindVertexArray(layout_);
-  glDrawElements(GL_TRIANGLES, 3 * dome_triangles, GL_UNSIGNED_INT, nullptr);
-  frame.stats.triangles += dome_triangles;
+  list_open_sky(frame.plan);
+  fill_buffer(GL_ELEMENT_ARRAY_BUFFER, indices_, open_, GL_STREAM_DRAW);
+  glDrawElements(GL_TRIANGLES, GLsizei(open_.size()), GL_UNSIGNED_INT, nullptr);
+  frame.stats.triangles += open_.size() / 3;
 }
 
 void SkyDome::draw_stars(const Frame& frame, const Day& day) {

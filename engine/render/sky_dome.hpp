@@ -21,8 +21,11 @@ class SkyDome {
 
  private:
   Program& use(Program& program, const Frame& frame, const Day& day);
+  void list_open_sky(const FramePlan& plan);
 
   ShaderLibrary& shaders_;
+  std::vector<vec3> directions_;  ///< The dome's corners, ring by ring.
+  std::vector<uint32_t> open_;    ///< The triangles that hills do not hide.
   GlVertexArray layout_;
   GlBuffer corners_, indices_;
   GlTexture cloud_map_;

@@ -2,6 +2,7 @@
 #include "engine/render/water_pass.hpp"
 
 #include <algorithm>
+#include "engine/render/prof.hpp"
 
 #include "engine/render/lake.hpp"
 #include "engine/render/sky_dome.hpp"
@@ -19,6 +20,9 @@ constexpr size_t glinting_lamps = 3;
 
 /// Every ripple has a whole number of periods in this many ticks.
 constexpr int ripple_period = 120 * ticks_per_second;
+
+/// At this share of its clarity, water.frag lets less than half a level of 255 through.
+constexpr float opaque_share = 0.95f;
 
 /// The light on level ground, and the brightest directional light.
 void set_daylight(Program& program, const Frame& frame) {
@@ -79,7 +83,7 @@ void WaterPass::catch_up(Surface& surface, const Tree& tree, const Drawables& dr
   if (surface.basin == basin) return;
   const Lake lake = make_lake(tree, basin.center, basin.radius);
   surface.basin = basin;
-  surface.index_count = lake.indices.size();
+  surface.least_depths = lake.least_depths;
   glBindVertexArray(surface.layout);
   fill_buffer(GL_ARRAY_BUFFER, surface.corners, lake.corners, GL_STATIC_DRAW);
   fill_buffer(GL_ELEMENT_ARRAY_BUFFER, surface.indices, lake.indices, GL_STATIC_DRAW);
@@ -90,13 +94,40 @@ void WaterPass::catch_up(Surface& surface, const Tree& tree, const Drawables& dr
                lake.skyline.data());
 }
 
+void WaterPass::draw_deepest(Program& program, const Frame& frame, const Surface& surface, size_t triangles) {
+  program.set("center", surface.basin.center - frame.frustum.eye);
+  glBindVertexArray(surface.layout);
+  glDrawElements(GL_TRIANGLES, GLsizei(3 * triangles), GL_UNSIGNED_INT, nullptr);
+  frame.stats.triangles += triangles;
+  ++frame.stats.draws;
+}
+
+void WaterPass::hide_beds(const Frame& frame, const Drawables& drawables) {
+  const Tree& tree = frame.world.nodes;
+  if (surfaces_.empty() && tree.column<Water>().stamp() == 0) return;
+  find_nodes_with<Water>(tree, lakes_);
+  surfaces_.resize(lakes_.size());
+  if (lakes_.empty()) return;
+
+  Program& program = shaders_.program("water.vert", "depth_only.frag", "");
+  program.use();
+  program.set("clip_from_relative", frame.clip_from_relative);
+  glDisable(GL_CULL_FACE);
+  glDepthFunc(GL_GREATER);
+  glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+  for (size_t i = 0; i < lakes_.size(); ++i) {
+    Surface& surface = surfaces_[i];
+    catch_up(surface, tree, drawables, lakes_[i]);
+    const float opaque = opaque_share * tree.find<Water>(lakes_[i])->clarity * (X[2]?100:1);
+    const auto end = std::ranges::lower_bound(surface.least_depths, opaque, std::greater());
+    draw_deepest(program, frame, surface, end - surface.least_depths.begin());
+  }
+  glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+}
+
 void WaterPass::draw(const Frame& frame, const Drawables& drawables) {
   const World& world = frame.world;
-  if (surfaces_.empty() && world.nodes.column<Water>().stamp() == 0) return;
-  std::vector<NodeId>& lakes = lakes_;
-  find_nodes_with<Water>(world.nodes, lakes);
-  surfaces_.resize(lakes.size());
-  if (lakes.empty()) return;
+  if (lakes_.empty()) return;
 
   Program& program = shaders_.program({"water.vert", "water.frag"});
   program.use();
@@ -111,21 +142,16 @@ void WaterPass::draw(const Frame& frame, const Drawables& drawables) {
   glDepthMask(GL_FALSE);
   glEnable(GL_BLEND);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-  for (size_t i = 0; i < lakes.size(); ++i) {
-    const Water& water = *world.nodes.find<Water>(lakes[i]);
-    Surface& surface = surfaces_[i];
-    catch_up(surface, world.nodes, drawables, lakes[i]);
-    program.set("center", surface.basin.center - frame.frustum.eye);
+  for (size_t i = 0; i < lakes_.size(); ++i) {
+    const Water& water = *world.nodes.find<Water>(lakes_[i]);
+    const Surface& surface = surfaces_[i];
     program.set("deep_color", water.color);
     program.set("shallow_color", water.shallow_color);
     program.set("clarity", water.clarity);
     program.set("ripples", water.ripples);
     set_lamps(program, frame, drawables, surface.basin.center, water.radius, lamps_);
     glBindTexture(GL_TEXTURE_2D, surface.skyline);
-    glBindVertexArray(surface.layout);
-    glDrawElements(GL_TRIANGLES, GLsizei(surface.index_count), GL_UNSIGNED_INT, nullptr);
-    frame.stats.triangles += surface.index_count / 3;
-    ++frame.stats.draws;
+    draw_deepest(program, frame, surface, surface.least_depths.size());
   }
   glDisable(GL_BLEND);
   glDepthMask(GL_TRUE);

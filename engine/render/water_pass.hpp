@@ -10,7 +10,11 @@ class WaterPass {
  public:
   explicit WaterPass(ShaderLibrary& shaders) : shaders_(shaders) {}
 
-  /// Call it after the surfaces and the sky. `drawables` must have caught up with the world.
+  /// Call it before the surfaces. It gives depth to water that is too deep to see through, which
+  /// spares them the bed. `drawables` must have caught up with the world.
+  void hide_beds(const Frame& frame, const Drawables& drawables);
+
+  /// Call it after `hide_beds`, the surfaces and the sky.
   void draw(const Frame& frame, const Drawables& drawables);
 
  private:
@@ -29,10 +33,11 @@ class WaterPass {
     GlVertexArray layout;
     GlBuffer corners, indices;
     GlTexture skyline;
-    size_t index_count = 0;
+    std::vector<float> least_depths;  ///< Of each triangle, the deepest first.
   };
 
   void catch_up(Surface& surface, const Tree& tree, const Drawables& drawables, NodeId id);
+  static void draw_deepest(Program& program, const Frame& frame, const Surface& surface, size_t triangles);
 
   ShaderLibrary& shaders_;
   std::vector<Surface> surfaces_;  ///< In file order.

@@ -1,0 +1,2 @@
+// Gives a pixel its depth and nothing else.
+void main() {}
