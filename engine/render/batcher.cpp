@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <bit>
-#include "engine/render/prof.hpp"
 #include <tuple>
 
 namespace lightwalk {
@@ -41,11 +40,8 @@ uint64_t hash_of_needs(const DrawItem& item, const FramePlan& plan) {
 }
 
 /// In each band the ground comes last: it is dear to shade, and what stands on it hides some.
-/// Distant things cost less to overdraw than to change the shader for, so they go by their kind.
 auto turn_of(const std::vector<DrawItem>& items, uint32_t i) {
-  const Batch& batch = items[i].batch;
-  const int kind = !batch.distant || batch.ground || X[1] ? 0 : 1 + int(batch.lights.count > most_sun_slots) * 2 + int(batch.look.material->specular != vec3(0));
-  return std::tuple(band_of(items[i]), batch.ground != nullptr, kind, items[i].distance,
+  return std::tuple(band_of(items[i]), items[i].batch.ground != nullptr, items[i].distance,
                     items[i].rank, i);
 }
 

@@ -183,11 +183,12 @@ std::shared_ptr<Shape> Drawables::model_shape(const std::shared_ptr<const ModelD
     const bool closed = is_closed_as_a_whole(*data);
     for (const ModelData::Piece& piece : data->pieces) {
       if (piece.mesh.indices.empty()) continue;
-      shape.pieces.push_back({.levels = model_levels(piece.mesh, shape.radius, closed),
-                              .material = &piece.material,
-                              .texture = texture_of(piece.material),
-                              .faceted = is_faceted(piece.mesh),
-.coverage = float(area_of(piece.mesh) / 4) / (shape.radius * shape.radius)});
+      shape.pieces.push_back(
+          {.levels = model_levels(piece.mesh, shape.radius, closed),
+           .material = &piece.material,
+           .texture = texture_of(piece.material),
+           .faceted = is_faceted(piece.mesh),
+           .coverage = float(area_of(piece.mesh) / 4) / (shape.radius * shape.radius)});
     }
     return shape;
   });

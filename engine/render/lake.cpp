@@ -13,7 +13,7 @@ constexpr float most_cells = 64;  ///< Along a side.
 constexpr int skyline_bearings = 256;
 constexpr float farthest_hill = 3000;
 constexpr float fading_shore = 0.25f;  ///< In metres, as in water.frag.
-constexpr float bottomless = 100;  ///< The depth where there is no terrain.
+constexpr float bottomless = 100;      ///< The depth where there is no terrain.
 
 /// A square grid in the world's x and z.
 struct Grid {
@@ -72,7 +72,8 @@ Lake make_lake(const Tree& tree, vec3 center, float radius) {
   const Grid grid = grid_for(tree, center, radius);
   std::vector<std::pair<float, std::array<uint32_t, 3>>> wet;
   const auto add_if_wet = [&](std::array<uint32_t, 3> triangle) {
-    const vec4 a = lake.corners[triangle[0]], b = lake.corners[triangle[1]], c = lake.corners[triangle[2]];
+    const vec4 a = lake.corners[triangle[0]], b = lake.corners[triangle[1]],
+               c = lake.corners[triangle[2]];
     const vec4 least = min(a, min(b, c));
     if (max(a, max(b, c)).z > 0) wet.emplace_back(least.w < fading_shore ? 0 : least.z, triangle);
   };

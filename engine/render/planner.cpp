@@ -23,9 +23,8 @@ constexpr float gouraud_refinement = 4;
 constexpr float close_distance = 32;
 
 /// Where distant things are drawn simply, a piece that covers fewer pixels is left out unless it
-/// glows, and the outline of any other may be off by this many times as much.
+/// glows.
 constexpr float speck_pixels = 6;
-constexpr float sketch_tolerance = 2;
 
 /// 8 million triangles. Ground so vast and jagged that it asks for more is drawn coarser, at the
 /// risk of cracks, in place of filling the memory.
@@ -167,7 +166,9 @@ void Planner::plan_ground(const Job& job, NodeId id) {
   const DrawStyle& style = job.drawables.styles()[id];
   const bool is_gouraud = style.modes.shading.value_or(look.material->shading) == Shading::gouraud;
   const auto* cover = job.world.nodes.find<GroundCover>(id);
-  const float error = (cover ? job.settings.cover_error / cover_tolerance : job.settings.terrain_error) / (is_gouraud ? gouraud_refinement : 1);
+  const float error =
+      (cover ? job.settings.cover_error / cover_tolerance : job.settings.terrain_error) /
+      (is_gouraud ? gouraud_refinement : 1);
 
   // Doubles keep the eye's place exact to a float's last bit, however far the terrain's origin is.
   glm::dmat4 world_from_terrain = job.drawables.matrices()[id];
@@ -242,10 +243,12 @@ void Planner::add_piece(const Job& job, DrawItem& item, const Shape::Piece& piec
   batch.look = job.drawables.look_of(job.world, item.node, &piece);
   batch.faceted = piece.faceted;
   const bool is_small = is_distant(job, batch, pixels);
-  if (is_small && piece.coverage * pixels * pixels < speck_pixels && batch.look.material->emissive == vec3(0)) return;
+  if (is_small && piece.coverage * pixels * pixels < speck_pixels &&
+      batch.look.material->emissive == vec3(0))
+    return;
   const float error = job.settings.shape_error;
   batch.mesh =
-      is_small ? &piece.levels->sketch(pixels, error * sketch_tolerance) : &piece.levels->choose(pixels, error);
+      is_small ? &piece.levels->sketch(pixels, error) : &piece.levels->choose(pixels, error);
   // A lamp's pool of light may fall between the vertices, which is noticed on a shape nearby.
   const bool is_close_shape = job.drawables[item.node].shape && item.distance < close_distance;
   batch.distant = is_small && (!is_close_shape || lamps_of(plan_, batch).count == 0);

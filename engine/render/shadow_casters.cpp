@@ -4,6 +4,9 @@
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "engine/render/uploads.hpp"
+#include "engine/scene/body.hpp"
+#include "engine/scene/motion.hpp"
+#include "engine/scene/route.hpp"
 #include "engine/scene/scatter.hpp"
 
 namespace lightwalk {
@@ -24,6 +27,15 @@ bool casts(const World& world, const Drawables& drawables, NodeId id) {
   const Scatter* scatter = drawables[id].scattered[0] ? tree.find<Scatter>(id) : nullptr;
   const bool is_undergrowth = scatter && scatter->draw_distance <= undergrowth_distance;
   return (!is_undergrowth || tree.find<Shadow>(id)) && throws_shadow(tree, id);
+}
+
+/// Knowing it beforehand spares the first tick the redrawing of all the still things.
+bool is_bound_to_move(const Tree& tree, NodeId id) {
+  for (; id != Tree::root; id = tree.parent(id)) {
+    if (tree.find<Spin>(id) || tree.find<Orbit>(id) || tree.find<Body>(id) || tree.find<Route>(id))
+      return true;
+  }
+  return false;
 }
 
 bool may_touch(const Shadows& area, const Bounds& box) {
@@ -67,6 +79,9 @@ const ShadowCasters::Changes& ShadowCasters::update(const World& world, const Dr
   if (!changes_.everything) return changes_;
 
   for (Slot& slot : slots_) slot.is_moving = false;
+  for (const NodeId id : drawables.shapes()) {
+    slots_[id.slot].is_moving = is_bound_to_move(world.nodes, id);
+  }
   hillsides_.clear();
   for (const NodeId id : drawables.grounds()) {
     if (!slots_[id.slot].caster.scenery) continue;

@@ -19,7 +19,8 @@ struct LightView {
   float radius = 1e18f;     ///< What is further than this from the vertical at `origin` is cut off.
 };
 
-/// A thing counts as still until it first changes. That decides what is cached, and no pixel.
+/// A thing without a part that moves it counts as still until it first changes.
+/// That decides what is cached, and no pixel.
 enum class Motion { still, moving, any };
 
 class ShadowCasters {

@@ -2,7 +2,6 @@
 #include "engine/render/sky_dome.hpp"
 
 #include <array>
-#include "engine/render/prof.hpp"
 
 #include "engine/scene/motion.hpp"
 #include "engine/scene/noise.hpp"
@@ -101,7 +100,7 @@ void SkyDome::list_open_sky(const FramePlan& plan) {
   for (uint32_t here = sectors; here < directions_.size(); ++here) {
     const uint32_t next = here - here % sectors + (here + 1) % sectors;
     const uint32_t below = here - sectors, below_next = next - sectors;
-    if (!X[3] && plan.horizon &&
+    if (plan.horizon &&
         plan.horizon->hides_sky({seen(here), seen(next), seen(below), seen(below_next)})) {
       continue;
     }

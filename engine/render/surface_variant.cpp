@@ -19,7 +19,7 @@ uint32_t slots_for(uint32_t lamps) {
 /// A world with tone mapping has longer shaders and more kinds of them, so its steps are coarser.
 uint32_t coarse_slots_for(const Batch& batch, uint32_t lamps) {
   if (batch.distant && lamps == 0) return 0;
-  if (lamps > 2 || batch.has_spot_shadow || (batch.mesh && shading_of(batch) == Shading::gouraud))
+  if (lamps > 2 || batch.has_spot_shadow || (batch.mesh && shading_of(batch) != Shading::phong))
     return coarse_lamp_slots;
   return lamps == 1 && batch.mesh ? 2 : lamps;
 }
@@ -29,7 +29,12 @@ uint32_t coarse_slots_for(const Batch& batch, uint32_t lamps) {
 bool has_early_suns(const Batch& batch) {
   return shading_of(batch) == Shading::phong && batch.look.material->specular == vec3(0) &&
          *batch.style == plain_style &&
-         (batch.ground ? batch.ground->cover != nullptr : batch.faceted);
+         (batch.ground ? batch.ground->cover != nullptr : batch.faceted && !batch.look.texture);
+}
+
+/// Under tone mapping, a rarer kind of surface shares the shader of its shiny twin.
+bool is_common(const Batch& batch) {
+  return batch.ground || (batch.distant && !batch.look.texture);
 }
 
 bool is_cut_out(const Batch& batch) {
@@ -49,15 +54,16 @@ SurfaceVariant variant_for(const World& world, const LightKinds& kinds, const Ba
   const bool has_shadows = world.nodes.find<Shadows>(Tree::root) && kinds.suns > 0;
   const bool cover = batch.ground && batch.ground->cover;
   const uint32_t slots = tone ? coarse_slots_for(batch, lamps) : slots_for(lamps);
+  const bool early_suns = tone && has_early_suns(batch);
   lights.lamps = std::min(slots, kinds.lamps);
   return {.terrain = batch.ground != nullptr,
           .tinted = batch.ground ? !cover && !batch.ground->terrain->tints.empty()
                                  : material.has_vertex_colors,
           .gouraud = shading == Shading::gouraud,
           .distant = batch.distant,
-          .early_suns = tone && has_early_suns(batch),
+          .early_suns = early_suns,
           .flat = shading == Shading::flat,
-          .specular = material.specular != vec3(0),
+          .specular = material.specular != vec3(0) || (tone && !early_suns && !is_common(batch)),
           .textured = batch.look.texture || cover,
           .cutout = !cover && is_cut_out(batch),
           .see_through = is_see_through(batch),

@@ -2,7 +2,6 @@
 #include "engine/render/water_pass.hpp"
 
 #include <algorithm>
-#include "engine/render/prof.hpp"
 
 #include "engine/render/lake.hpp"
 #include "engine/render/sky_dome.hpp"
@@ -94,7 +93,8 @@ void WaterPass::catch_up(Surface& surface, const Tree& tree, const Drawables& dr
                lake.skyline.data());
 }
 
-void WaterPass::draw_deepest(Program& program, const Frame& frame, const Surface& surface, size_t triangles) {
+void WaterPass::draw_deepest(Program& program, const Frame& frame, const Surface& surface,
+                             size_t triangles) {
   program.set("center", surface.basin.center - frame.frustum.eye);
   glBindVertexArray(surface.layout);
   glDrawElements(GL_TRIANGLES, GLsizei(3 * triangles), GL_UNSIGNED_INT, nullptr);
@@ -118,7 +118,7 @@ void WaterPass::hide_beds(const Frame& frame, const Drawables& drawables) {
   for (size_t i = 0; i < lakes_.size(); ++i) {
     Surface& surface = surfaces_[i];
     catch_up(surface, tree, drawables, lakes_[i]);
-    const float opaque = opaque_share * tree.find<Water>(lakes_[i])->clarity * (X[2]?100:1);
+    const float opaque = opaque_share * tree.find<Water>(lakes_[i])->clarity;
     const auto end = std::ranges::lower_bound(surface.least_depths, opaque, std::greater());
     draw_deepest(program, frame, surface, end - surface.least_depths.begin());
   }

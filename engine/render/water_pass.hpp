@@ -37,7 +37,8 @@ class WaterPass {
   };
 
   void catch_up(Surface& surface, const Tree& tree, const Drawables& drawables, NodeId id);
-  static void draw_deepest(Program& program, const Frame& frame, const Surface& surface, size_t triangles);
+  static void draw_deepest(Program& program, const Frame& frame, const Surface& surface,
+                           size_t triangles);
 
   ShaderLibrary& shaders_;
   std::vector<Surface> surfaces_;  ///< In file order.
