@@ -153,7 +153,8 @@ struct Renderer::Parts {
   }
 
   void draw_surfaces(const Frame& frame, std::optional<TriangleId> left_out = {}) {
-    if (shows_sky(frame.world)) water.hide_beds(frame, drawables);
+    water.update(frame.world.nodes, drawables);
+    if (shows_sky(frame.world) && settings.skips_hidden) water.hide_beds(frame);
     surfaces.draw(frame);
     if (shows_sky(frame.world)) {
       sky.draw(frame);

@@ -22,7 +22,7 @@ struct RenderSettings {
   float terrain_error = 2;   ///< Pixels by which distant ground may be off.
   float cover_error = 16;    ///< The same for covered ground, whose colours come from a map.
   float shape_error = 0.5f;  ///< Pixels by which the outline of a sphere or a model may be off.
-  bool skips_hidden = true;  ///< Leaves out what hills hide, which changes no pixel.
+  bool skips_hidden = true;  ///< Leaves out what hills and deep water hide.
   /// Under tone mapping, a shape with a smaller radius in pixels is drawn more simply.
   float distant_radius = 80;
   ivec2 shadow_size{4096, 2048};  ///< Of the sun's map. A spot's is a quarter of its height square.

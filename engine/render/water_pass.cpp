@@ -102,13 +102,15 @@ void WaterPass::draw_deepest(Program& program, const Frame& frame, const Surface
   ++frame.stats.draws;
 }
 
-void WaterPass::hide_beds(const Frame& frame, const Drawables& drawables) {
-  const Tree& tree = frame.world.nodes;
+void WaterPass::update(const Tree& tree, const Drawables& drawables) {
   if (surfaces_.empty() && tree.column<Water>().stamp() == 0) return;
   find_nodes_with<Water>(tree, lakes_);
   surfaces_.resize(lakes_.size());
-  if (lakes_.empty()) return;
+  for (size_t i = 0; i < lakes_.size(); ++i) catch_up(surfaces_[i], tree, drawables, lakes_[i]);
+}
 
+void WaterPass::hide_beds(const Frame& frame) {
+  if (lakes_.empty()) return;
   Program& program = shaders_.program("water.vert", "depth_only.frag", "");
   program.use();
   program.set("clip_from_relative", frame.clip_from_relative);
@@ -116,9 +118,8 @@ void WaterPass::hide_beds(const Frame& frame, const Drawables& drawables) {
   glDepthFunc(GL_GREATER);
   glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
   for (size_t i = 0; i < lakes_.size(); ++i) {
-    Surface& surface = surfaces_[i];
-    catch_up(surface, tree, drawables, lakes_[i]);
-    const float opaque = opaque_share * tree.find<Water>(lakes_[i])->clarity;
+    const Surface& surface = surfaces_[i];
+    const float opaque = opaque_share * frame.world.nodes.find<Water>(lakes_[i])->clarity;
     const auto end = std::ranges::lower_bound(surface.least_depths, opaque, std::greater());
     draw_deepest(program, frame, surface, end - surface.least_depths.begin());
   }

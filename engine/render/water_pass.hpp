@@ -10,11 +10,13 @@ class WaterPass {
  public:
   explicit WaterPass(ShaderLibrary& shaders) : shaders_(shaders) {}
 
-  /// Call it before the surfaces. It gives depth to water that is too deep to see through, which
-  /// spares them the bed. `drawables` must have caught up with the world.
-  void hide_beds(const Frame& frame, const Drawables& drawables);
+  /// Call it first in each frame. `drawables` must have caught up with the world.
+  void update(const Tree& tree, const Drawables& drawables);
 
-  /// Call it after `hide_beds`, the surfaces and the sky.
+  /// Gives depth to water that is too deep to see through, which spares the surfaces its bed.
+  void hide_beds(const Frame& frame);
+
+  /// Call it after the surfaces and the sky.
   void draw(const Frame& frame, const Drawables& drawables);
 
  private:

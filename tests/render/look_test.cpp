@@ -1,6 +1,7 @@
 // Tone mapping, shadows and ground cover, against formulas and geometry.
 #include "engine/scene/look.hpp"
 
+#include "engine/geometry/primitives.hpp"
 #include "engine/render/ground_pictures.hpp"
 #include "engine/render/mesh_levels.hpp"
 #include "tests/render/stage.hpp"
@@ -220,6 +221,55 @@ TEST_F(Looks, EveryLampCountsHoweverManyThereAre) {
         1.1))
         << lamps;
   }
+}
+
+/// A model of a unit cube whose top is a piece of its own, with a colour of its own.
+Model two_piece_cube() {
+  const Mesh cube = make_cube(0, CubeNormals::surface);
+  ModelData data{.pieces = {{{cube.vertices}, {.diffuse = {0.9f, 0.5f, 0.2f}}}, {{cube.vertices}}},
+                 .bounds = bounds_of(cube)};
+  for (const uint32_t index : cube.indices) {
+    data.pieces[cube.vertices[index].normal == y_axis ? 0 : 1].mesh.indices.push_back(index);
+  }
+  return {.data = std::make_shared<ModelData>(std::move(data))};
+}
+
+TEST_F(Looks, SunsAndLampsAddUpOnBothSidesOfAMatteFacet) {
+  world.nodes.remove(floor);
+  world.nodes.set(Tree::root, ToneMapping{});
+  Model model = two_piece_cube();
+  ModelData lid = *model.data;
+  lid.pieces.pop_back();
+  model.data = std::make_shared<ModelData>(lid);
+  add(world, model, {.position = {0, -0.5f, 0}, .scale = {40, 1, 40}});
+  for (const float side : {1.0f, -1.0f}) {
+    add(world,
+        Light{.type = LightType::directional, .color = vec3(0.7f), .from = vec3(3, 4 * side, 0)});
+    add(world, Light{.color = vec3(0.5f)}, {.position = {0, side, 0}});
+  }
+  for (const float side : {1.0f, -1.0f}) {
+    look({0, 9 * side, 0.01f}, vec3(0));
+    const auto expected = [&](int x, int y) {
+      const double lamp = 0.25 / distance(floor_at(x, y), dvec3(0, side, 0));
+      return curve(0.04 * 0.04 + dvec3(0.81, 0.25, 0.04) * (0.49 * 0.8 + lamp));
+    };
+    EXPECT_TRUE(shows(draw(), expected, 1.1)) << side;
+  }
+}
+
+TEST_F(Looks, PiecesThatCloseEachOtherHideTheirBacksUnlessOneIsSeeThrough) {
+  world.nodes.remove(floor);
+  world.background = z_axis;
+  Model model = two_piece_cube();
+  const NodeId box = add(world, model, {.scale = vec3(8)});
+  look(vec3(0), x_axis);
+  EXPECT_EQ(color_at(draw(), size / 2), z_axis);
+
+  ModelData glazed = *model.data;
+  glazed.pieces[0].material.opacity = 0.5f;
+  model.data = std::make_shared<ModelData>(glazed);
+  world.nodes.set(box, model);
+  EXPECT_NEAR(color_at(draw(), size / 2).b, 0.2 * 0.2, two_levels);
 }
 
 TEST(Sketch, HasFarFewerTrianglesAndStaysWithinTwoPixels) {

@@ -81,6 +81,25 @@ TEST_F(Outdoors, StarsComeOutAtNightAndKeepTheirLightAsTheViewTurns) {
   EXPECT_NEAR(starlight(24, 0.0006f) / still, 1, 0.03);
 }
 
+TEST_F(Outdoors, LeavingOutTheSkyBehindHillsChangesNoPixel) {
+  set_day({.clouds = 0.5f});
+  add_ground(x_axis, [](int x, int z) { return (x * x + z * z) / 60.0 + 3 * std::sin(x * 0.3); });
+  Renderer thorough = renderer_with({.skips_hidden = false});
+  for (int turn = 0; turn < 12; ++turn) {
+    look({3, 5, 0}, vec3(3, 2 + turn, 0) + 10.0f * vec3(std::cos(turn), 0, std::sin(turn)));
+    EXPECT_EQ(differing_pixels(draw(), draw(thorough)), 0) << turn;
+    EXPECT_LT(renderer.stats().triangles + 10, thorough.stats().triangles);
+  }
+}
+
+TEST_F(Outdoors, LeavingOutTheBedOfDeepWaterChangesNoPixel) {
+  add_shore({.clarity = 2});
+  world.background = y_axis;
+  look({3, 6, 0}, {-6, 0, 0});
+  Renderer thorough = renderer_with({.skips_hidden = false});
+  EXPECT_EQ(differing_pixels(draw(), draw(thorough), 1), 0);
+}
+
 TEST_F(Outdoors, ALakeKnowsItsDepthAndLeavesOutDryTriangles) {
   add_shore({});
   const Lake lake = make_lake(world.nodes, vec3(0), 20);
