@@ -54,40 +54,59 @@ Image ground_texture(std::mt19937& random) {
 
 std::string bookmarks(const DrawScene& scene) {
   std::string text = "bookmarks:\n";
-  for (int i = 0; i < scene.bookmarks; ++i) {
-    const double degrees = 360.0 * i / scene.bookmarks;
-    text += fmt::format("  - {{name: view{}, position: {}, rotation: [0, {}, 0]}}\n", i,
-                        above_ground(on_circle(scene, 150, degrees), 1.8), 180 - degrees);
+  for (int degrees = 0; degrees < 360; degrees += 12) {
+    text += fmt::format("  - {{name: view{}, position: {}, rotation: [{}, {}, 0]}}\n", degrees / 12,
+                        above_ground(on_circle(scene, 150, degrees), scene.eye_height),
+                        scene.eye_pitch, 180 - degrees);
   }
   return text;
 }
 
-std::string terrain(const DrawScene& scene) {
-  std::string text = "  - material: ground\n    terrain:\n      heights:\n";
-  for (int z = 0; z < scene.samples; ++z) {
-    for (int x = 0; x < scene.samples; ++x) {
-      text += fmt::format("{}{:.3f}", x == 0 ? "        - [" : ", ", height(x, z));
+/// In the Terrarium encoding, which counts 256ths of a metre from −32,768 m.
+Image heightmap(int samples) {
+  Image image{.width = samples, .height = samples};
+  for (int z = 0; z < samples; ++z) {
+    for (int x = 0; x < samples; ++x) {
+      const long steps = std::lround((height(x, z) + 32768) * 256);
+      for (const long byte : {steps >> 16, steps >> 8, steps, 255L}) image.rgba.push_back(byte);
     }
-    text += "]\n";
   }
-  return text;
+  return image;
 }
 
-std::string lights(const DrawScene& scene) {
+std::string terrain(const DrawScene& scene, const Path& folder) {
+  const std::string name = fmt::format("hills-{}.png", scene.samples);
+  if (!exists(folder / name)) write_png(folder / name, heightmap(scene.samples));
+  return fmt::format("  - {{material: ground, terrain: {{heightmap: {}, encoding: terrarium}}}}\n",
+                     name);
+}
+
+vec2 anywhere(const DrawScene& scene, std::mt19937& random) {
+  std::uniform_real_distribution<float> along(0, float(scene.samples - 1));
+  return {along(random), along(random)};
+}
+
+std::string lights(const DrawScene& scene, std::mt19937& random) {
+  constexpr int lamps = 7;
   std::string text = "  - light: {type: directional, from: [0.4, 0.8, 0.3], intensity: 0.7}\n";
-  for (int i = 0; i < scene.lamps; ++i) {
+  for (int i = 0; i < lamps; ++i) {
     text += fmt::format("  - {{position: {}, light: {{color: [1, 0.8, 0.5], range: 30}}}}\n",
-                        above_ground(on_circle(scene, 145, 360.0 * i / scene.lamps), 4));
+                        above_ground(on_circle(scene, 145, 360.0 * i / lamps), 4));
+  }
+  constexpr std::array colors{"[0.8, 0.3, 0.2]", "[0.2, 0.6, 0.3]", "[0.3, 0.4, 0.9]"};
+  for (int i = 0; i < scene.moving_lamps; ++i) {
+    text += fmt::format(
+        "  - {{orbit: {{center: {}, radius: 2, period: 4, phase: {}}}, "
+        "light: {{color: {}, range: 8}}}}\n",
+        above_ground(anywhere(scene, random), 2), 37 * i % 360, colors[i % colors.size()]);
   }
   return text;
 }
 
 std::string shapes(const DrawScene& scene, std::mt19937& random) {
-  std::uniform_real_distribution<float> anywhere(0, float(scene.samples - 1));
   std::string text;
   for (int i = 0; i < scene.spheres + scene.cubes; ++i) {
-    const vec2 place{anywhere(random), anywhere(random)};
-    text += fmt::format("  - {{position: {}, {}}}\n", above_ground(place, 1),
+    text += fmt::format("  - {{position: {}, {}}}\n", above_ground(anywhere(scene, random), 1),
                         i < scene.spheres ? "material: ball, sphere: {radius: 1}"
                                           : "material: box, cube: {size: 2}");
   }
@@ -96,13 +115,12 @@ std::string shapes(const DrawScene& scene, std::mt19937& random) {
 
 }  // namespace
 
-Path write_draw_scene(const DrawScene& scene, const Path& folder) {
+void write_draw_scene(const DrawScene& scene, const Path& file) {
   std::mt19937 random(scene.seed);
-  write_png(folder / "ground.png", ground_texture(random));
-  Path path = folder / "draw-scene.yaml";
-  write_file(path, fmt::format("{}{}nodes:\n{}{}{}", preamble, bookmarks(scene), terrain(scene),
-                               lights(scene), shapes(scene, random)));
-  return path;
+  write_png(file.parent_path() / "ground.png", ground_texture(random));
+  const std::string things = shapes(scene, random);
+  write_file(file, fmt::format("{}{}nodes:\n{}{}{}", preamble, bookmarks(scene),
+                               terrain(scene, file.parent_path()), lights(scene, random), things));
 }
 
 }  // namespace lightwalk

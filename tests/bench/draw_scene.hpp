@@ -10,11 +10,12 @@ struct DrawScene {
   int samples = 513;  ///< Along each side of the terrain, 1 m apart.
   int spheres = 1000;
   int cubes = 200;
-  int lamps = 7;
-  int bookmarks = 30;
+  int moving_lamps = 0;     ///< Each has a range of 8 m, and circles 2 m above some place.
+  float eye_height = 1.8f;  ///< Of the bookmarks, above the ground.
+  float eye_pitch = 0;      ///< In degrees.
 };
 
-/// Writes an ordinary world file and its texture into a folder, and returns the world's path.
-Path write_draw_scene(const DrawScene& scene, const Path& folder);
+/// Writes an ordinary world file, with its texture and heightmap beside it.
+void write_draw_scene(const DrawScene& scene, const Path& file);
 
 }  // namespace lightwalk
