@@ -7,7 +7,10 @@ materials:
   tiles: {texture: "lightwalk:textures/tiles.png"}
   glass: {ambient: [0.6, 0.5, 0.3], specular: [1, 1, 1], shininess: 60}
 nodes:
-  - {name: floor, plane: {size: 24}, material: tiles}
+  - name: floor
+    position: [-12, 0, -12]
+    material: tiles
+    terrain: {heights: [[0, 0], [0, 0]], cell: 24, texture_size: 3}
   - {name: moon, light: {type: directional, from: [-1, 2, 2], color: [0.2, 0.2, 0.3]}}
   - &lamp
     name: near

@@ -22,6 +22,8 @@ std::optional<Platform> find_platform(Surroundings& around, const Camera& camera
   const auto footing = find_footing(around, figure, camera.position, figure.step / 2, below);
   if (!footing) return std::nullopt;
   const Solid& solid = *footing->solid;
+  // A ball that rolled under the feet would take the walker away with it.
+  if (solid.is_body() && solid.form == Form::ball) return std::nullopt;
   if (!camera.grounded && solid.role != Role::driven) return std::nullopt;
   if (solid.role == Role::fixed && !around.solids.has_moving_parent(solid.node))
     return std::nullopt;

@@ -9,7 +9,7 @@ namespace lightwalk {
 struct Platform {
   NodeId node;
   mat4 before{1};
-  bool is_body = false;  ///< Then only its travel counts: a rolling ball would throw the walker.
+  bool is_body = false;  ///< Then only its travel counts.
 };
 
 /// The solid under the walker's feet, if it may move; during a jump, if it is driven. Call it

@@ -175,6 +175,15 @@ TEST(Walker, StopsALightBallButYieldsToAHeavyOne) {
   }
 }
 
+TEST(Walker, StaysWhileABallRollsUnderItsFeet) {
+  Stage stage;
+  stage.floor(Floor::plane);
+  stage.stand_at(vec3(0));
+  stage.moving(stage.ball({0, 0.15f, -2}, 0.15f), {.velocity = {0, 0, 6}});
+  stage.walk_for(120, vec3(0));
+  EXPECT_TRUE(near(stage.eye(), {0, 1.7f, 0}, 0.2f));
+}
+
 TEST(Walker, LetsGoOfABallThatLeanedOnIt) {
   Stage stage;
   stage.terrain(64, 1, [](float x, float) { return -x / 5; });
