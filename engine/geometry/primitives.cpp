@@ -2,8 +2,11 @@
 #include "engine/geometry/primitives.hpp"
 
 #include <algorithm>
+#include <map>
 #include <numbers>
 #include <unordered_map>
+
+#include "engine/geometry/trisected_sphere.hpp"
 
 namespace lightwalk {
 namespace {
@@ -108,6 +111,30 @@ void split_sphere_triangles(Mesh& mesh) {
   for (Vertex& vertex : mesh.vertices) vertex.position = normalize(vertex.position);
 }
 
+/// Cuts each edge into three, and so each triangle into nine.
+Mesh trisected(const Mesh& coarse) {
+  Mesh mesh;
+  std::map<std::array<float, 3>, uint32_t> known;
+  for (size_t i = 0; i < coarse.triangle_count(); ++i) {
+    const Triangle corners = coarse.triangle(i);
+    const auto add_corner = [&](int b, int c) {
+      const vec3 at =
+          normalize(float(3 - b - c) * corners[0] + float(b) * corners[1] + float(c) * corners[2]);
+      const auto [entry, is_new] = known.try_emplace({at.x, at.y, at.z}, mesh.vertices.size());
+      if (is_new) mesh.vertices.push_back({.position = at});
+      mesh.indices.push_back(entry->second);
+    };
+    for (int b = 0; b < 3; ++b) {
+      for (int c = 0; b + c < 3; ++c) {
+        for (const ivec2 step : {ivec2(0, 0), {1, 0}, {0, 1}}) add_corner(b + step.x, c + step.y);
+        if (b + c == 2) continue;
+        for (const ivec2 step : {ivec2(1, 0), {1, 1}, {0, 1}}) add_corner(b + step.x, c + step.y);
+      }
+    }
+  }
+  return mesh;
+}
+
 float longitude_as_u(vec3 direction) {
   return float(0.5 + atan2_degrees(direction.x, direction.z) / 360);
 }
@@ -133,14 +160,21 @@ void wrap_texture(Mesh& mesh) {
   }
 }
 
-}  // namespace
-
-Mesh make_sphere(int detail) {
-  Mesh mesh = make_icosahedron();
+Mesh sphere_from(Mesh mesh, int detail) {
   for (int i = 0; i < detail; ++i) split_sphere_triangles(mesh);
   for (Vertex& vertex : mesh.vertices) vertex.normal = vertex.position;
   wrap_texture(mesh);
   return mesh;
+}
+
+}  // namespace
+
+Mesh make_sphere(int detail) {
+  return sphere_from(make_icosahedron(), detail);
+}
+
+Mesh make_trisected_sphere(int detail) {
+  return sphere_from(trisected(make_icosahedron()), detail);
 }
 
 Mesh make_cube(int level, CubeNormals normals) {

@@ -4,12 +4,14 @@
 #include <meshoptimizer.h>
 
 #include <algorithm>
+#include <bit>
 #include <deque>
 #include <map>
 #include <optional>
 
 #include "engine/core/progress.hpp"
 #include "engine/geometry/primitives.hpp"
+#include "engine/geometry/trisected_sphere.hpp"
 #include "engine/render/mesh_sides.hpp"
 
 namespace lightwalk {
@@ -96,27 +98,47 @@ class ExactLevels final : public MeshLevels {
 class SphereLevels final : public MeshLevels {
  public:
   DrawMesh& choose(float radius, float error) override {
-    // A face of detail n sags by at most 0.29 / 4^n radii. Large spheres change sooner than that
-    // demands, because their shading is looked at closely; the two dearest levels wait for it.
-    constexpr std::array<float, max_sphere_detail> largest{4, 12, 36, 108, 324, 3500, 14000};
-    return level(std::ranges::lower_bound(largest, radius / error) - largest.begin());
+    return level(std::ranges::lower_bound(steps, radius / error, {}, &Step::largest) -
+                 steps.begin());
   }
 
   std::vector<DrawMesh*> make_usual_levels() override {
-    return {&level(0), &level(1), &level(2), &level(3), &level(4), &level(5)};
+    std::vector<DrawMesh*> made(steps.size() - 1);
+    for (size_t i = 0; i < made.size(); ++i) made[i] = &level(i);
+    return made;
   }
 
  private:
-  DrawMesh& level(int detail) {
-    std::optional<DrawMesh>& made = levels_[detail];
-    if (!made)
-      made = DrawMesh{.mesh = ordered_for_drawing(make_sphere(detail)),
-                      .closed = true,
-                      .error = 0.29f / float(1 << 2 * detail)};
+  struct Step {
+    uint32_t cuts;  ///< Of each edge of the icosahedron. A face sags by at most 0.3 / cuts² radii.
+    float largest;  ///< The radius on screen, in units of the error.
+  };
+  // Large spheres change sooner than their sag demands, because their shading is looked at closely;
+  // the two dearest levels wait for it. Beyond the last step, a sphere has the most detail.
+  static constexpr std::array<Step, 11> steps{{{1, 4},
+                                               {2, 12},
+                                               {3, 24},
+                                               {4, 40},
+                                               {6, 72},
+                                               {8, 116},
+                                               {12, 200},
+                                               {16, 324},
+                                               {24, 700},
+                                               {32, 3500},
+                                               {64, 14000}}};
+
+  DrawMesh& level(size_t index) {
+    std::optional<DrawMesh>& made = levels_[index];
+    if (made) return *made;
+    const uint32_t cuts = index < steps.size() ? steps[index].cuts : 1U << max_sphere_detail;
+    const auto make = cuts % 3 == 0 ? make_trisected_sphere : make_sphere;
+    made = DrawMesh{.mesh = ordered_for_drawing(make(std::countr_zero(cuts))),
+                    .closed = true,
+                    .error = 0.3f / float(cuts * cuts)};
     return *made;
   }
 
-  std::array<std::optional<DrawMesh>, max_sphere_detail + 1> levels_;
+  std::array<std::optional<DrawMesh>, steps.size() + 1> levels_;
 };
 
 class ModelLevels final : public MeshLevels {
