@@ -21,7 +21,8 @@ int band_of(const DrawItem& item) {
 auto state_of(const DrawItem& item) {
   const Batch& batch = item.batch;
   return std::tuple(band_of(item), batch.mesh, batch.ground, batch.look.material, batch.style,
-                    batch.mirrored, batch.distant, batch.beyond_shadows, batch.beyond_grain);
+                    batch.mirrored, batch.distant, batch.dense, batch.beyond_shadows,
+                    batch.beyond_grain);
 }
 
 bool have_same_needs(const DrawItem& a, const DrawItem& b, const FramePlan& plan) {

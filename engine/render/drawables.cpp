@@ -183,6 +183,7 @@ std::shared_ptr<Shape> Drawables::model_shape(const std::shared_ptr<const ModelD
     const bool closed = is_closed_as_a_whole(*data);
     for (const ModelData::Piece& piece : data->pieces) {
       if (piece.mesh.indices.empty()) continue;
+      shape.triangles += piece.mesh.triangle_count();
       shape.pieces.push_back(
           {.levels = model_levels(piece.mesh, shape.radius, closed),
            .material = &piece.material,

@@ -45,6 +45,7 @@ struct Batch {
   bool mirrored = false;
   bool faceted = false;          ///< Its mesh has the normals of its faces.
   bool distant = false;          ///< It is lit at its vertices, whatever its material says.
+  bool dense = false;            ///< Its triangles cover only a few pixels each.
   bool beyond_shadows = false;   ///< Ground that is far from the area of the sun's shadows,
   bool beyond_grain = false;     ///< or too far from the eye for its cover to show any grain.
   bool has_sun_shadow = false;   ///< Its first sun is the plan's `shadowed_sun`,

@@ -26,6 +26,9 @@ constexpr float close_distance = 32;
 /// glows.
 constexpr float speck_pixels = 6;
 
+/// A mesh is dense if the square of its radius on screen is at most this for each triangle.
+constexpr float dense_pixels = 2.5f;
+
 /// 8 million triangles. Ground so vast and jagged that it asks for more is drawn coarser, at the
 /// risk of cracks, in place of filling the memory.
 constexpr size_t most_patches = 65536;
@@ -72,6 +75,13 @@ bool may_be_distant(const World& world, const Batch& batch) {
          (!batch.ground || batch.ground->cover);
 }
 
+bool may_be_dense(const World& world, const Drawables& drawables, const Shape& shape) {
+  constexpr size_t many_shapes = 256;
+  constexpr size_t many_triangles = 20'000;
+  if (world.nodes.find<ToneMapping>(Tree::root)) return false;
+  return drawables.shapes().size() >= many_shapes || shape.triangles >= many_triangles;
+}
+
 LightKinds light_kinds_of(const World& world, const Drawables& drawables) {
   LightKinds kinds{.lamps = firefly_light_count(world.nodes)};
   for (const NodeId id : drawables.lights()) {
@@ -93,7 +103,7 @@ LightKinds light_kinds_of(const World& world, const Drawables& drawables) {
 
 const FramePlan& Planner::plan(const World& world, const Drawables& drawables, const View& view,
                                const RenderSettings& settings) {
-  const Job job{world, drawables, settings, frustum_of(view)};
+  const Job job{world, drawables, settings, frustum_of(view), PixelGrid(view)};
   batcher_.clear();
   chosen_.clear();
   horizon_ground_ = nullptr;
@@ -254,6 +264,9 @@ void Planner::add_piece(const Job& job, DrawItem& item, const Shape::Piece& piec
   batch.distant = is_small && (!is_close_shape || lamps_of(plan_, batch).count == 0);
   // A far model is not what the shadow map holds, and would be mottled by it at each pixel.
   batch.distant |= is_stand_in && may_be_distant(job.world, batch);
+  const Shape* shape = job.drawables[item.node].shape.get();
+  batch.dense = pixels * pixels < dense_pixels * float(batch.mesh->mesh.triangle_count()) &&
+                shape && may_be_dense(job.world, job.drawables, *shape);
   if (!batch.mesh->mesh.indices.empty()) batcher_.add(item);
 }
 
@@ -328,13 +341,18 @@ void Planner::add_pieces(const Job& job, NodeId id, std::span<const Shape::Piece
   const DrawStyle& style = job.drawables.styles()[id];
   if (!may_see(job.frustum, box) || is_hidden(style, box)) return;
   const mat4& matrix = job.drawables.matrices()[id];
+  const float size = job.drawables[id].size;
+  if (job.settings.skips_hidden && job.settings.msaa < 2 && !style.modes.wireframe &&
+      job.pixels.misses_every_pixel(box.center(), radius * size, matrix)) {
+    return;
+  }
   DrawItem item{.batch = {.style = &style,
                           .mirrored = is_mirroring(matrix),
                           .lights = lights_reaching(job, id, box)},
                 .node = id,
                 .rank = job.drawables.matrices().rank(id),
                 .distance = distance(box.center(), job.frustum.eye),
-                .instance = relative_from_mesh(matrix, job.drawables[id].size, job.frustum.eye)};
+                .instance = relative_from_mesh(matrix, size, job.frustum.eye)};
   const float scale =
       std::max({length(item.instance[0]), length(item.instance[1]), length(item.instance[2])});
   if (scale == 0) return;

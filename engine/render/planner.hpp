@@ -4,6 +4,7 @@
 #include "engine/render/batcher.hpp"
 #include "engine/render/horizon.hpp"
 #include "engine/render/light_grid.hpp"
+#include "engine/render/pixel_grid.hpp"
 #include "engine/render/settings.hpp"
 
 namespace lightwalk {
@@ -17,6 +18,10 @@ bool is_beyond_shadows(const World& world, const Bounds& box);
 /// Whether a batch may be lit at its vertices when it is small on screen. A software rasteriser
 /// shades 16 pixels for the least of triangles. A world without tone mapping is never drawn so.
 bool may_be_distant(const World& world, const Batch& batch);
+
+/// Whether a node's shape gets a second shader for when its triangles are tiny. That lengthens
+/// loading, so only a crowd or a big model does, and neither under tone mapping.
+bool may_be_dense(const World& world, const Drawables& drawables, const Shape& shape);
 
 /// Keeps its lists between frames, so that a steady frame allocates nothing.
 class Planner {
@@ -32,6 +37,7 @@ class Planner {
     const Drawables& drawables;
     const RenderSettings& settings;
     Frustum frustum;
+    PixelGrid pixels;
   };
 
   /// A patch in the frustum, which the hills of another terrain may yet hide.

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <map>
 #include <numeric>
+#include <set>
 
 #include "engine/render/faces.hpp"
 #include "engine/render/planner.hpp"
@@ -81,14 +82,20 @@ FramePlan plan_rehearsal(const World& world, const Drawables& drawables) {
   };
 
   DrawMesh* stand_in = &drawables.bulb().choose(0, 1);
+  std::set<std::tuple<const Shape*, const Material*, const DrawStyle*, uint32_t>> added;
   const auto add_shape = [&](NodeId id, const Shape& shape) {
+    const uint32_t most_lamps = most_lamps_on(world, drawables, id);
+    const DrawStyle* style = &drawables.styles()[id];
+    if (!added.insert({&shape, named_material(world, id), style, most_lamps}).second) return;
     for (const Shape::Piece& piece : shape.pieces) {
-      add({.look = drawables.look_of(world, id, &piece),
-           .style = &drawables.styles()[id],
-           .mesh = stand_in,
-           .faceted = piece.faceted,
-           .members = {0, 1}},
-          most_lamps_on(world, drawables, id));
+      Batch batch{.look = drawables.look_of(world, id, &piece),
+                  .style = style,
+                  .mesh = stand_in,
+                  .faceted = piece.faceted,
+                  .members = {0, 1}};
+      add(batch, most_lamps);
+      batch.dense = may_be_dense(world, drawables, shape);
+      if (batch.dense) add(batch, most_lamps);
     }
   };
   for (const NodeId id : drawables.shapes()) add_shape(id, *drawables[id].shape);

@@ -119,13 +119,19 @@ void SurfacePass::upload(const Frame& frame, const Drawables& drawables) {
 }
 
 void SurfacePass::draw(const Frame& frame) {
+  constexpr size_t triangles_per_handover = 16'000;
+  size_t handed_over = frame.stats.triangles;
   for (size_t i = 0; i < frame.plan.batches.size(); ++i) {
     // Near things are many pixels and far things many vertices. A software rasteriser can shade
     // the former on its own threads while this one works through the latter.
     // Covered ground has the dearest pixels, so they are handed over after each band of it.
     const GroundPlan* ended =
         i > 0 && !frame.plan.batches[i].ground ? frame.plan.batches[i - 1].ground : nullptr;
-    if ((i > 0 && i == frame.plan.near_batches) || (ended && ended->cover)) glFlush();
+    if (is_software_ && ((i > 0 && i == frame.plan.near_batches) || (ended && ended->cover) ||
+                         frame.stats.triangles > handed_over + triangles_per_handover)) {
+      glFlush();
+      handed_over = frame.stats.triangles;
+    }
     draw(frame, frame.plan.batches[i]);
     frame.stats.triangles += triangles_in(frame.plan, frame.plan.batches[i]);
   }
@@ -177,8 +183,7 @@ Program& SurfacePass::program_for(const SurfaceVariant& variant) {
   for (const auto& [known, program] : programs_) {
     if (known == variant) return *program;
   }
-  Program& program =
-      shaders_.program(recipe_of(variant, is_software_renderer(), settings_.soft_shadows));
+  Program& program = shaders_.program(recipe_of(variant, is_software_, settings_.soft_shadows));
   programs_.emplace_back(variant, &program);
   return program;
 }

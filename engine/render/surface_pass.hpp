@@ -49,6 +49,7 @@ class SurfacePass {
 
   ShaderLibrary& shaders_;
   RenderSettings settings_;
+  bool is_software_ = is_software_renderer();
   ShadowPass shadows_;
   std::vector<std::pair<SurfaceVariant, Program*>> programs_;  ///< A few dozen at most.
   LightTable lights_;

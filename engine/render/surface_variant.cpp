@@ -60,6 +60,7 @@ SurfaceVariant variant_for(const World& world, const LightKinds& kinds, const Ba
           .tinted = batch.ground ? !cover && !batch.ground->terrain->tints.empty()
                                  : material.has_vertex_colors,
           .gouraud = shading == Shading::gouraud,
+          .dense = batch.dense,
           .distant = batch.distant,
           .early_suns = early_suns,
           .flat = shading == Shading::flat,
@@ -103,7 +104,8 @@ Recipe recipe_of(const SurfaceVariant& variant, bool relay, bool soft_shadows) {
   const bool wrong_face_normals =
       variant.flat && (variant.model_matrix_normals || variant.unnormalized_normals);
   // A geometry stage would have to pass the relay on, and a matrix leaves no room for it.
-  relay = relay && is_lit && !variant.distant && !variant.painter && !wrong_face_normals;
+  relay = relay && is_lit && !variant.dense && !variant.distant && !variant.painter &&
+          !wrong_face_normals;
   const std::pair<const char*, uint32_t> macros[] = {
       {"TERRAIN", variant.terrain},
       {"TINTED", variant.tinted},

@@ -28,6 +28,7 @@ struct SurfaceVariant {
   bool terrain = false;
   bool tinted = false;
   bool gouraud = false;
+  bool dense = false;  ///< Nothing is relayed: that costs for each vertex and saves for each pixel.
   bool distant = false;     ///< Without a texture, the vertex stage finishes the colour.
   bool early_suns = false;  ///< See `has_early_suns`.
   bool flat = false;
