@@ -119,6 +119,9 @@ class Contest {
     entry.contestant = engine == "Lightwalk"     ? std::make_unique<Ours>(world, format_)
                        : engine.ends_with("OSG") ? osg_contestant(world, tuning)
                                                  : irrlicht_contestant(world, tuning);
+    entry.contestant->begin_turn();
+    entry.device = opengl_renderer_name();
+    entry.contestant->end_turn();
   }
 
   /// Says whether all pictures of the generated scenes are good enough.
@@ -149,9 +152,12 @@ class Contest {
 
   const std::vector<double>& frame_ms(const Side& side) const { return entries_.at(side).frame_ms; }
 
+  const std::string& device(const Side& side) const { return entries_.at(side).device; }
+
  private:
   struct Entry {
     std::unique_ptr<Contestant> contestant;
+    std::string device;
     std::vector<double> frame_ms, psnr;
   };
 
@@ -208,6 +214,11 @@ class Contest {
 void report(const Comparison& row, const Contest& contest) {
   std::vector<double> ours = contest.frame_ms({"Lightwalk", row.scene});
   const auto& [engine, scene] = row.against;
+  if (contest.device(row.against) != contest.device({"Lightwalk", row.scene})) {
+    fmt::print(stderr, "{} draws on {}, so its time does not compare\n", engine,
+               contest.device(row.against));
+    return;
+  }
   const std::string against = scene == row.scene ? engine : engine + " on the draw scene";
   print_row({row.work, median(ours), against, median(contest.frame_ms(row.against)), row.target});
   if (row.scene != "valley") return;

@@ -9,8 +9,8 @@
 
 namespace lightwalk {
 
-/// The metres at which each level of detail gives way to the next. Those of the tiles give about
-/// the triangle sizes of our `low` preset, and those of the spheres are the same as its.
+/// The metres at which each level of detail gives way to the next. They give about the PSNR of our
+/// `low` preset.
 constexpr std::array<float, 5> tile_ranges{0, 55, 110, 220, 1e9f};
 constexpr std::array<float, 5> sphere_ranges{0, 35, 104, 312, 1e9f};
 
