@@ -210,7 +210,11 @@ Edit reparenting(const World& world, std::span<const NodeId> nodes, NodeId paren
   for (const NodeId id : nodes) {
     edit.operations.push_back(
         {.verb = Verb::reparent, .node = path_of(tree, id), .to = path_of(tree, parent)});
-    reparent_in_place(tree, id, parent);
+    try {
+      reparent_in_place(tree, id, parent);
+    } catch (const Error&) {
+      break;  // Carrying it out will say why.
+    }
   }
   return edit;
 }

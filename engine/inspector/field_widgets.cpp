@@ -90,6 +90,8 @@ class Widget {
     const Type& held = *type.element;
     draw_label();
     if (held.kind == Kind::file) return draw_file(present ? copy_of<Path>(type.at(value, 0)) : "");
+    if (held.kind == Kind::text)
+      return draw_optional_text(present ? copy_of<std::string>(type.at(value, 0)) : "");
     if (held.kind == Kind::list)
       return text(present ? fmt::format("{} values", held.size(type.at(value, 0))) : "");
     if (ImGui::Checkbox("##present", &present)) {
@@ -104,6 +106,20 @@ class Widget {
     }
     ImGui::SameLine();
     draw_value(held, type.at(value, 0));
+  }
+
+  /// Empty means none. A step's `bookmark` is chosen from the world's.
+  void draw_optional_text(const std::string& words) const {
+    const std::vector<Bookmark>& views = editing_.world.bookmarks;
+    const auto name_of = [&](size_t i) { return i > 0 ? views[i - 1].name : ""; };
+    std::optional<std::string> given;
+    if (field_.name != "bookmark") {
+      given = enter_text(words, "none");
+    } else if (const auto picked = choose(
+                   words, [&] { return views.size() + 1; }, name_of)) {
+      given = name_of(*picked);
+    }
+    if (given) editing_.set(path_, given->empty() ? "null" : lightwalk::quoted(*given));
   }
 
   void draw_fold(const Type& type, const void* value) const {
@@ -133,15 +149,22 @@ class Widget {
                  type.at(list, i));
     }
     if (!editing_.bench || size >= most_items_listed) return;
-    if (type.element->kind != Kind::node) {
-      if (ImGui::SmallButton("Add one"))
-        set_items(type, list, size, starting_value(field_, *type.element));
-      return;
-    }
-    ImGui::SetNextItemWidth(-1);
+    if (const auto added = ask_for_item(*type.element)) set_items(type, list, size, *added);
+  }
+
+  /// The YAML of an item to add, in the frame in which one is asked for.
+  std::optional<std::string> ask_for_item(const Type& element) const {
     const Tree& tree = editing_.world.nodes;
-    if (const NodeId id = choose_node(tree, {}, "Add a node").value_or(NodeId{}))
-      set_items(type, list, size, lightwalk::quoted(path_of(tree, id)));
+    ImGui::SetNextItemWidth(-1);
+    if (element.kind == Kind::node) {
+      if (const NodeId id = choose_node(tree, {}, "Add a node").value_or(NodeId{}))
+        return lightwalk::quoted(path_of(tree, id));
+    } else if (element.kind == Kind::text) {
+      if (const auto typed = enter_text("", "add one")) return lightwalk::quoted(*typed);
+    } else if (ImGui::SmallButton("Add one")) {
+      return starting_value(field_, element);
+    }
+    return std::nullopt;
   }
 
   /// Sets a list to its items but one, and then `added` if that is given.
@@ -335,7 +358,7 @@ std::string starting_value(const Field& field, const Type& type) {
     case Kind::triple:
       return field.rule.style == Style::plain ? "[0, 0, 0]" : "[1, 1, 1]";
     case Kind::text:
-      return field.name == "key" ? "z" : lightwalk::quoted(fmt::format("new {}", field.name));
+      return lightwalk::quoted(fmt::format("new {}", field.name));
     case Kind::file:
       return "\"lightwalk:models/rock.obj\"";
     default:

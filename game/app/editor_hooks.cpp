@@ -63,6 +63,7 @@ bool WindowGame::take_editing_key(const std::string& key, bool has_control) {
 void WindowGame::follow_editor() {
   EditorWishes wishes = screen_.editor.take_wishes();
   for (const Edit& edit : wishes.edits) events_.push_back(editing_.submit(edit));
+  if (!wishes.edits.empty()) screen_.refresh();
   if (!ImGui::IsAnyMouseDown() && !ImGui::IsAnyItemActive()) editing_.end_gesture();
   std::ranges::move(wishes.camera, std::back_inserter(events_));
   std::ranges::move(wishes.commands, std::back_inserter(editor_commands_));
