@@ -137,6 +137,11 @@ class BlockReader {
     if (TIFFGetStrileByteCountWithErr(tiff_, index, &failed) == 0 && !failed) return false;
     std::vector<uint8_t>& bytes = planes_[plane];
     bytes.resize(layout_.row_bytes() * (is_tiled ? layout_.block.y : rows));
+    // Some writers pad the last strip, and libtiff's libdeflate then drops its end in silence.
+    if (!is_tiled && rows < layout_.block.y &&
+        TIFFFindField(tiff_, TIFFTAG_DEFLATE_SUBCODEC, TIFF_ANY)) {
+      TIFFSetField(tiff_, TIFFTAG_DEFLATE_SUBCODEC, DEFLATE_SUBCODEC_ZLIB);
+    }
     const auto read_block = is_tiled ? TIFFReadEncodedTile : TIFFReadEncodedStrip;
     const auto wanted = tmsize_t(bytes.size());
     if (read_block(tiff_, index, bytes.data(), wanted) != wanted) throw tiff_.damaged();

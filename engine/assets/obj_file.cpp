@@ -193,10 +193,7 @@ class ObjReader {
   void add_face(std::span<const glm::ivec3> corners) {
     if (corners.size() < 3) return;
     triangles_ += corners.size() - 2;
-    if (triangles_ > limits::model_triangles) {
-      throw Error(where(), fmt::format("the model is over the limit of {} triangles; simplify it",
-                                       limits::model_triangles));
-    }
+    if (triangles_ > limits::model_triangles) throw too_many_triangles(where());
     obj_.faces.push_back({uint32_t(obj_.corners.size()), uint32_t(corners.size()),
                           current_material(), smoothing_group_});
     for (const glm::ivec3& corner : corners) {
@@ -259,6 +256,11 @@ class ObjReader {
 };
 
 }  // namespace
+
+Error too_many_triangles(const Location& where) {
+  return {where, fmt::format("the model is over the limit of {} triangles; simplify it",
+                             limits::model_triangles)};
+}
 
 ObjFile read_obj_file(const Path& path, Warnings& warnings) {
   return ObjReader(path, warnings).read();

@@ -61,6 +61,9 @@ struct ObjFile {
   }
 };
 
+/// The refusal of a model that is past the limit.
+Error too_many_triangles(const Location& where = {});
+
 /// Reads an OBJ file. Faces before any `usemtl` use a material with no name and no line.
 ObjFile read_obj_file(const Path& path, Warnings& warnings);
 

@@ -4,6 +4,7 @@
 #include "engine/assets/obj_materials.hpp"
 #include "engine/assets/obj_normals.hpp"
 #include "engine/assets/polygons.hpp"
+#include "engine/core/limits.hpp"
 #include "engine/core/progress.hpp"
 #include "engine/scene/placement.hpp"
 
@@ -50,6 +51,7 @@ class MeshBuilder {
         newest_[corner.position] = none;
       }
     }
+    triangles_ += mesh_.triangle_count();
     return std::move(mesh_);
   }
 
@@ -71,6 +73,7 @@ class MeshBuilder {
       mesh_.indices.insert(mesh_.indices.end(), polygon_.begin(), polygon_.end());
     } else {
       add_polygon(mesh_, polygon_, face_normal(obj_, face));
+      if (triangles_ + mesh_.triangle_count() > limits::model_triangles) throw too_many_triangles();
     }
   }
 
@@ -96,6 +99,7 @@ class MeshBuilder {
   std::vector<uint32_t> older_;   ///< For each vertex, the one made before it at its position.
   std::vector<uint32_t> polygon_;
   Mesh mesh_;
+  size_t triangles_ = 0;  ///< In the meshes before it. Edges that cross add to the file's own.
 };
 
 std::vector<std::vector<uint32_t>> faces_by_material(const ObjFile& obj) {
@@ -113,7 +117,12 @@ ModelData model_of(const ObjFile& obj, const Path& path, Warnings& warnings) {
   const std::vector<std::vector<uint32_t>> faces = faces_by_material(obj);
   MeshBuilder builder(obj);
   for (size_t i = 0; i < materials.size(); ++i) {
-    Mesh mesh = builder.build(faces[i], materials[i]);
+    Mesh mesh;
+    try {
+      mesh = builder.build(faces[i], materials[i]);
+    } catch (const Error& error) {
+      throw Error({path}, error.what());
+    }
     if (mesh.indices.empty()) continue;
     model.bounds.include(bounds_of(mesh));
     model.pieces.push_back({std::move(mesh), materials[i].material});

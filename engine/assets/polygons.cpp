@@ -5,6 +5,8 @@
 
 #include <memory>
 
+#include "engine/core/error.hpp"
+
 namespace lightwalk {
 namespace {
 
@@ -29,13 +31,23 @@ uint32_t index_of(void* handle) {
   return uint32_t(reinterpret_cast<uintptr_t>(handle) - 1);
 }
 
-void add_index(void* handle, void* mesh) {
-  static_cast<Mesh*>(mesh)->indices.push_back(index_of(handle));
+/// What GLU's callbacks work on.
+struct Job {
+  Mesh& mesh;
+  size_t crossings_left;
+};
+
+void add_index(void* handle, void* job) {
+  static_cast<Job*>(job)->mesh.indices.push_back(index_of(handle));
 }
 
 void add_crossing(const double* position, void** ends, const float* weights, void** handle,
-                  void* mesh) {
-  std::vector<Vertex>& vertices = static_cast<Mesh*>(mesh)->vertices;
+                  void* job) {
+  // A tangle of n edges can cross itself n²/2 times.
+  if (static_cast<Job*>(job)->crossings_left-- == 0) {
+    throw Error("a face crosses itself thousands of times; export the model as triangles");
+  }
+  std::vector<Vertex>& vertices = static_cast<Job*>(job)->mesh.vertices;
   Vertex crossing{vec3(position[0], position[1], position[2])};
   vec4 color(0.5f);
   for (int i = 0; i < 4 && ends[i]; ++i) {
@@ -60,7 +72,8 @@ void tessellate(Mesh& mesh, std::span<const uint32_t> polygon, vec3 normal) {
   gluTessCallback(tessellator, GLU_TESS_COMBINE_DATA, reinterpret_cast<Callback>(add_crossing));
   gluTessCallback(tessellator, GLU_TESS_EDGE_FLAG, reinterpret_cast<Callback>(ignore_edge_flag));
   gluTessNormal(tessellator, normal.x, normal.y, normal.z);
-  gluTessBeginPolygon(tessellator, &mesh);
+  Job job{mesh, 10'000 + polygon.size()};
+  gluTessBeginPolygon(tessellator, &job);
   gluTessBeginContour(tessellator);
   std::vector<glm::dvec3> positions;
   for (const uint32_t index : polygon) positions.emplace_back(mesh.vertices[index].position);

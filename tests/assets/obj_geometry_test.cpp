@@ -82,7 +82,7 @@ TEST_F(ObjGeometry, EverySpellingOfATriangleGivesThatTriangle) {
            "v 0 0 0 # one\nv 4. 0 0#2\nv 0 3 0\nf 1 2 3 #4\n",
            "# from C:\\models\\\n" + triangle_vertices + "f 1 2 3\n",
            "v 0 0 0\nv 4 \\\r\n0 0\nv 0 3 0\nf 1 \\\n 2\\ \n3\n",
-           "v -0 .0 0e0\nv +4 0 0\nv 0 .3E+01 0\nf +1 02 3\n",
+           "v -0 .0 0e9999\nv +4 0 0\nv 0 .3E+01 0\nf +1 02 3\n",
            "v 0 0 0 1\nv 4 0 0 0.5 0.5 0.5\nv 0 3 0 255 0 0 255\nf 1 2 3\n",
            triangle_vertices + "f 1/0/0 2/0/0 3/0/0\n", triangle_vertices + "f 1// 2/ 3//\n",
            "v 9 9 9\n" + triangle_vertices + "f -3 -2 -1\nv 8 8 8\n",
@@ -204,6 +204,50 @@ TEST_F(ObjGeometry, TinyAndFlattenedFacesStillHaveUnitNormals) {
   EXPECT_EQ(mesh_of("v 0 0 0\nv 1e-12 0 0\nv 0 1e-12 0\nf 1 2 3").vertices.at(0).normal, z_axis);
   for (const Vertex& vertex : mesh_of(triangle_vertices + "f 1 1 2\nf 1 2 3 3\n").vertices) {
     EXPECT_FLOAT_EQ(length(vertex.normal), 1);
+  }
+}
+
+TEST_F(ObjGeometry, VertexColoursRunToOneOrTo255) {
+  for (const char* text : {"v 0 0 0 1 0 0.2\nv 4 0 0 0 1 0\nv 0 3 0\nf 1 2 3",
+                           "v 0 0 0 255 0 51 255\nv 4 0 0 0 255 0 255\nv 0 3 0\nf 1 2 3"}) {
+    const auto [mesh, material] = load_model(scratch.write("m.obj", text), warnings).pieces.at(0);
+    EXPECT_TRUE(material.has_vertex_colors);
+    EXPECT_EQ(material.diffuse, vec3(1));
+    EXPECT_EQ(vec3(mesh.vertices[0].color), vec3(255, 0, 51));
+    EXPECT_EQ(vec3(mesh.vertices[1].color), vec3(0, 255, 0));
+    EXPECT_EQ(vec3(mesh.vertices[2].color), vec3(255));
+  }
+  const Path black = scratch.write("m.obj", "v 0 0 0 0 0 0\nv 4 0 0 0 0 0\nv 0 3 0 0 0 0\nf 1 2 3");
+  EXPECT_FALSE(load_model(black, warnings).pieces.at(0).material.has_vertex_colors);
+}
+
+TEST_F(ObjGeometry, ASurveyModelKeepsItsDetailWhenCentred) {
+  const Path file = scratch.write(
+      "m.obj",
+      "v 500000.01 4500000.01 0\nv 500000.05 4500000.01 0\nv 500000.01 4500000.04 0\nf 1 2 3");
+  const ModelData model = load_centered_model(file, warnings);
+  EXPECT_TRUE(near(model.bounds.max, {0.02f, 0.015f, 0}, 1e-7f));
+  EXPECT_NEAR(area_of(model.pieces.at(0).mesh), 0.04 * 0.03 / 2, 1e-9);
+  EXPECT_EQ(warnings, Warnings{});
+  EXPECT_EQ(load_model(file, warnings).bounds.min, vec3(500000.01, 4500000.01, 0));
+  EXPECT_TRUE(mentions(warnings.at(0), {"far from its origin", "centered"}));
+}
+
+// The file is parsed in sections, none of which may lose what reaches across its ends.
+TEST_F(ObjGeometry, ALongFileKeepsItsIndicesContinuationsAndLineNumbers) {
+  constexpr int count = 9000;
+  for (const std::string end : {"\n", "\r\n", "\r"}) {
+    std::string text = "s off" + end;
+    for (int i = 0; i < count; ++i) {
+      text += fmt::format("v {0} 0 0{1}v {0} \\{1}4 0{1}{1}v {0} 0 3{1}f -3 \\{1}-2 \\{1}-1{1}", i,
+                          end);
+    }
+    const Mesh mesh = mesh_of(text);
+    ASSERT_EQ(mesh.triangle_count(), count);
+    for (int i = 0; i < count; ++i) {
+      ASSERT_EQ(mesh.triangle(i), (Triangle{vec3(i, 0, 0), vec3(i, 4, 0), vec3(i, 0, 3)}));
+    }
+    EXPECT_TRUE(mentions(refusal(text + "v 1,5 0 0"), {fmt::format("m.obj:{}: ", 8 * count + 2)}));
   }
 }
 

@@ -125,6 +125,43 @@ TEST_F(ObjMaterials, TextureOptionsScaleAndShiftTheCoordinates) {
   EXPECT_EQ(warnings, Warnings{});
 }
 
+TEST_F(ObjMaterials, OpacityIsReadAsExportersMeanIt) {
+  const std::pair<const char*, float> cases[] = {{"", 1},
+                                                 {"d 0.25", 0.25f},
+                                                 {"Tr 0.25", 0.75f},
+                                                 {"d 0.5\nTr 0.1", 0.5f},
+                                                 {"Tr 0.1\nd 0.5", 0.5f},
+                                                 {"d -halo 0.5", 0.5f},
+                                                 {"Tr 1", 1},
+                                                 {"d 7", 1}};
+  for (const auto& [text, opacity] : cases) EXPECT_EQ(material_with(text).opacity, opacity) << text;
+  EXPECT_EQ(warnings, Warnings{});
+  EXPECT_EQ(material_with("d 0").opacity, 0);
+  EXPECT_TRUE(mentions(warnings.at(0), {"m.mtl:1: ", "invisible"}));
+}
+
+TEST_F(ObjMaterials, AMaskBecomesTheAlphaAndSaysWhetherToCutOrBlend) {
+  using Bytes = std::vector<uint8_t>;
+  write_texture("t.png");
+  write_png(scratch / "leaf.png", {2, 1, {0, 0, 0, 255, 255, 255, 255, 255}});
+  const Material leaf = material_with("d 0\nmap_Kd t.png\nmap_d leaf.png");
+  EXPECT_EQ(leaf.image->rgba, (Bytes{10, 20, 30, 0, 10, 20, 30, 255}));
+  EXPECT_FALSE(leaf.is_see_through());
+  const Material veil = material_with("Kd 1 0 0\nmap_d -imfchan b t.png");
+  EXPECT_EQ(veil.image->rgba, (Bytes{255, 255, 255, 30}));
+  EXPECT_EQ(veil.diffuse, x_axis);
+  EXPECT_TRUE(veil.blends_texture);
+  EXPECT_EQ(material_with("map_Kd t.png\nmap_d t.png").image->rgba, (Bytes{10, 20, 30, 255}));
+}
+
+TEST_F(ObjMaterials, TextureOptionsClampAndBrighten) {
+  write_texture("t.png");
+  EXPECT_TRUE(material_with("map_Kd -CLAMP On t.png").clamps_texture);
+  EXPECT_FALSE(material_with("map_Kd -clamp off t.png").clamps_texture);
+  EXPECT_EQ(material_with("map_Kd -mm 0.2 2 t.png").image->rgba,
+            (std::vector<uint8_t>{51 + 20, 51 + 40, 51 + 60, 255}));
+}
+
 TEST_F(ObjMaterials, MaterialsShareATextureBesideTheirLibrary) {
   write_texture("lib/t.png");
   scratch.write("lib/m.mtl", "newmtl a\nmap_Kd t.png\nnewmtl b\nmap_Kd ../lib/T.png");

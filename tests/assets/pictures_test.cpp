@@ -69,6 +69,16 @@ std::string bmp() {
          text_of({1, 2, 3, 0});
 }
 
+/// One grey block of 8×8, in which each Huffman table has one code, for "nothing more".
+std::string jpeg() {
+  const auto table = [](uint8_t kind) {
+    return text_of({0xff, 0xc4, 0, 20, kind, 1}) + std::string(16, '\0');
+  };
+  return text_of({0xff, 0xd8, 0xff, 0xdb, 0, 67, 0}) + std::string(64, '\1') +
+         text_of({0xff, 0xc0, 0, 11, 8, 0, 8, 0, 8, 1, 1, 0x11, 0}) + table(0) + table(0x10) +
+         text_of({0xff, 0xda, 0, 8, 1, 1, 0, 0, 63, 0, 0x3f, 0xff, 0xd9});
+}
+
 class Pictures : public testing::Test {
  protected:
   Image image_of(const std::string& bytes, const char* name = "p.png") {
@@ -102,21 +112,39 @@ TEST_F(Pictures, SixteenBitsAreRoundedAndPalettesLookedUp) {
             (Bytes{4, 5, 6, 255}));
 }
 
-TEST_F(Pictures, NoCutOffPictureLoadsWrongly) {
+TEST_F(Pictures, EveryCutOffPictureIsRefused) {
+  std::string unsized_bmp = bmp();
+  unsized_bmp[2] = 0;
   const std::pair<const char*, std::string> files[] = {{"p.png", png(2, 1, 8, grey, {1, 2})},
                                                        {"p.tga", tga(false, {1, 2, 3, 4, 5, 6})},
                                                        {"p.tga", tga(true, {1, 1, 2, 3, 4, 5, 6})},
-                                                       {"p.bmp", bmp()}};
-  for (const auto& [name, bytes] : files) {
-    const Image whole = image_of(bytes, name);
-    for (size_t size = 0; size < bytes.size(); ++size) {
-      try {
-        EXPECT_EQ(image_of(bytes.substr(0, size), name).rgba, whole.rgba) << name << size;
-      } catch (const Error& error) {
-        EXPECT_TRUE(mentions(error.what(), {name}));
-      }
+                                                       {"p.bmp", bmp()},
+                                                       {"p.bmp", unsized_bmp},
+                                                       {"p.jpg", jpeg()}};
+  for (const auto& file : files) {
+    EXPECT_FALSE(image_of(file.second, file.first).rgba.empty());
+    const Path path = scratch / file.first;
+    for (size_t size = file.second.size(); size-- > 0;) {
+      resize_file(path, size);
+      EXPECT_TRUE(mentions(error_from([&] { load_image(path); }), {file.first})) << size;
     }
   }
+}
+
+TEST_F(Pictures, AFlippedBitInAPngIsNoticed) {
+  std::string file = png(2, 2, 8, grey, {1, 2, 3, 4});
+  file[file.find("\3\4")] ^= 64;
+  EXPECT_TRUE(mentions(refusal(file), {"damaged"}));
+}
+
+// Of a 2×2 picture, Adam7's first pass holds the top left, the sixth the top right, and the
+// seventh the bottom row.
+TEST_F(Pictures, AnInterlacedPngIsPutTogether) {
+  const std::string file =
+      "\x89PNG\r\n\x1a\n" +
+      png_chunk("IHDR", big_endian(2) + big_endian(2) + text_of({8, grey, 0, 0, 1})) +
+      png_chunk("IDAT", stored(text_of({0, 1, 0, 2, 0, 3, 4}))) + png_chunk("IEND", "");
+  EXPECT_EQ(grid_of(file).heights, (Heights{1, 2, 3, 4}));
 }
 
 TEST_F(Pictures, OtherFormatsAndHugeTexturesAreRefused) {
@@ -175,8 +203,15 @@ TEST_F(Pictures, UnclearOrUnusableHeightmapsAreRefused) {
   EXPECT_TRUE(mentions(refusal(png(1, 2, 8, grey, {1, 2})), {"1×2", "at least 2×2"}));
   EXPECT_TRUE(mentions(refusal(png(8194, 8193, 16, grey, {})), {"8194×8193", "over the limit"}));
   EXPECT_TRUE(mentions(refusal(bmp()), {"must be a PNG"}));
-  EXPECT_TRUE(mentions(refusal("ncols 2\nnrows 2\n"), {"must be a PNG"}));
+  EXPECT_TRUE(mentions(refusal("P2 2 2 255 1 2 3 4"), {"must be a PNG"}));
   EXPECT_TRUE(mentions(refusal(png(2, 2, 8, grey, {1, 2})), {"damaged"}));
+  EXPECT_TRUE(mentions(refusal(png(8193, 8193, 16, grey, {})), {"cut short"}));
+}
+
+TEST_F(Pictures, ClearPixelsOfAnEncodedTileAreFilled) {
+  const std::string file =
+      png(2, 2, 8, rgba, {128, 2, 0, 255, 0, 0, 0, 0, 128, 9, 0, 255, 128, 6, 0, 255});
+  EXPECT_EQ(grid_of(file, HeightEncoding::terrarium).heights, (Heights{2, 4, 9, 6}));
 }
 
 }  // namespace

@@ -2,3 +2,5 @@
 include(collision.cmake)
 include(draw.cmake)
 include(file.cmake)
+include(open.cmake)
+include(node.cmake)
