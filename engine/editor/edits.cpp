@@ -63,11 +63,9 @@ class Addition {
     return made_of({.ambient = vec3(1), .diffuse = vec3(1)});
   }
 
-  Edit edit(bool is_dropped = false) const {
-    Edit edit{"add " + name_,
-              {{.verb = Verb::add, .to = name_, .radius = site_.size, .set = settings_}}};
-    if (is_dropped) edit.operations.push_back({.verb = Verb::drop, .node = name_});
-    return edit;
+  Edit edit() const {
+    return {"add " + name_,
+            {{.verb = Verb::add, .to = name_, .radius = site_.size, .set = settings_}}};
   }
 
  private:
@@ -82,9 +80,10 @@ Edit for_each_node(const World& world, std::span<const NodeId> nodes, Verb verb,
                    std::string_view word) {
   std::vector<NodeId> in_order(nodes.begin(), nodes.end());
   sort_in_file_order(world.nodes, in_order);
+  std::ranges::reverse(in_order);
   Edit edit{fmt::format("{} {}", word, label_for(world.nodes, nodes))};
-  for (auto id = in_order.rbegin(); id != in_order.rend(); ++id)
-    edit.operations.push_back({.verb = verb, .node = path_of(world.nodes, *id)});
+  for (const NodeId id : in_order)
+    edit.operations.push_back({.verb = verb, .node = path_of(world.nodes, id)});
   return edit;
 }
 
@@ -98,11 +97,11 @@ Site site_ahead(const World& world, Simulation& simulation) {
     const Ray ray{camera.position, camera.rotation * normalize(vec3(0, -dip, -1))};
     const std::optional<RayHit> hit = cast_ray(world, simulation, ray, float(limits::magnitude));
     if (!hit || hit->normal.y < 0.5f || std::abs(ray.direction.y) < 0.1f) continue;
-    return {hit->point, round_length(std::max(hit->distance, camera.radius) / 10), true};
+    return {hit->point, round_length(std::max(hit->distance, camera.radius) / 6), true};
   }
   const float away = camera.pivot ? distance(*camera.pivot, camera.position) : 2 * speed;
   return {camera.position + forward_of(camera.rotation) * away,
-          round_length(std::max(away, camera.radius) / 8)};
+          round_length(std::max(away, camera.radius) / 6)};
 }
 
 std::vector<std::string_view> choice_names(Thing) {
@@ -132,9 +131,12 @@ Edit adding(const World& world, Thing thing, const Site& site) {
     case Thing::point_light:
       return lifted(2).with("light", bulb("range: " + shortest(10 * size))).edit();
     case Thing::spot_light:
-      return lifted(3).with("light", bulb("type: spot")).with("rotation", "[-90, 0, 0]").edit();
+      return lifted(2.5f).with("light", bulb("type: spot")).with("rotation", "[-90, 0, 0]").edit();
     case Thing::sun:
-      return lifted(3).with("light", "{type: directional}").with("rotation", "[-50, 30, 0]").edit();
+      return lifted(2.5f)
+          .with("light", "{type: directional}")
+          .with("rotation", "[-50, 30, 0]")
+          .edit();
     case Thing::landscape:
       return lifted(0).as_ground("generate: {height: 12}").edit();
     case Thing::water:
@@ -145,10 +147,9 @@ Edit adding(const World& world, Thing thing, const Site& site) {
 }
 
 Edit adding_model(const World& world, const Path& file, const Site& site) {
-  // It is dropped from above, wherever its own origin is.
-  return Addition(world, file.stem(), site, site.is_on_surface ? site.size : 0)
+  return Addition(world, file.stem(), site)
       .with("model", fmt::format("{{file: {}}}", lightwalk::quoted(file.string())), file)
-      .edit(site.is_on_surface);
+      .edit();
 }
 
 Edit adding_heightmap(const World& world, const Path& file, std::optional<HeightEncoding> encoding,

@@ -13,13 +13,22 @@ constexpr float widest_ratio = 25;
 constexpr float steepest_relief = 0.4f;
 constexpr float usual_relief = 0.125f;
 
+/// What a model has below its origin, up to this share of its height, is meant to be buried.
+constexpr float deepest_foundation = 0.3f;
+
 void fit_model(Tree& tree, NodeId id, float radius) {
-  const Bounds box = shape_bounds(tree, id);
+  Bounds box = shape_bounds(tree, id);
   const float own = length(box.size()) / 2;
   if (box.empty() || own == 0) return;
-  if (length(box.center()) > 3 * own) tree.set(id, Centered{});
+  if (length(box.center()) > 3 * own) {
+    tree.set(id, Centered{});
+    box = bounds_around(vec3(0), box.size() / 2.0f);
+  }
+  auto& transform = tree.edit<Transform>(id);
   if (own > radius * widest_ratio || own < radius / widest_ratio)
-    tree.edit<Transform>(id).scale = vec3(radius / own);
+    transform.scale = vec3(radius / own);
+  const bool has_foundation = box.min.y < 0 && -box.min.y <= deepest_foundation * box.size().y;
+  if (!has_foundation) transform.position.y -= box.min.y * transform.scale.y;
 }
 
 void fit_terrain(WorldLoader& loader, NodeId id) {

@@ -77,6 +77,9 @@ Transform transform_under(const Tree& tree, NodeId id, NodeId parent) {
   const mat3 axes = from_world * mat3(world_from_local(tree, id));
   Transform under{.position = from_world * (origin_of(tree, id) - origin_of(tree, parent)),
                   .scale = {length(axes[0]), length(axes[1]), length(axes[2])}};
+  // Rounding must not turn a scale of 1 into 1.0000001.
+  const vec3 own = abs(tree.transform(id).scale);
+  under.scale = mix(under.scale, own, lessThan(abs(under.scale - own), own * 1e-5f));
   if (determinant(axes) == 0) {
     under.rotation = inverse(world_rotation(tree, parent)) * world_rotation(tree, id);
     return under;

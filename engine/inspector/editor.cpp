@@ -83,10 +83,11 @@ void Editor::look_at_selection(const Sight& sight) {
 }
 
 void Editor::select_new_nodes(const Tree& before, const Tree& after) {
+  if (before.structure_stamp() == after.structure_stamp()) return;
   std::vector<NodeId> added;
-  for (NodeId id{before.slot_count()}; id.slot < after.slot_count(); ++id.slot) {
-    if (after.contains(id) && before.contains(after.parent(id))) added.push_back(id);
-  }
+  for_each_below(after, Tree::root, [&](NodeId id) {
+    if (!before.contains(id) && before.contains(after.parent(id))) added.push_back(id);
+  });
   if (added.empty()) return;
   bench.selection = added;
   if (has_brush()) tool_ = Tool::move;

@@ -67,8 +67,7 @@ void Editor::follow_mouse(const Sight& sight) {
   if (gizmo && gizmo->beam) {
     const auto lit = cast_ray(sight.world, simulation_, {gizmo->pivot, *gizmo->beam}, any_distance,
                               sight.nodes.front());
-    mark_beam(sight.view, tree, sight.nodes.front(),
-              std::max(lit ? lit->distance : 0, 2 * gizmo->size));
+    mark_beam(sight.view, tree, sight.nodes.front(), lit ? lit->distance : 3 * gizmo->size);
   }
   if (gizmo) mark_gizmo(sight.view, *gizmo, drag_ ? drag_->handle : handle);
   if (is_in_picture && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
@@ -177,7 +176,8 @@ void Editor::turn_view(const Sight& sight) {
 /// Each notch covers a share of the way to whatever is under the cursor.
 void Editor::zoom(const Sight& sight, float notches) {
   const Camera& camera = sight.world.camera;
-  if (camera.pivot) return wishes_.camera.push_back({.wheel = notches});
+  // The game's own wheel zooms on a pivot, and otherwise sets the flying speed.
+  if (camera.pivot || ImGui::GetIO().KeyShift) return wishes_.camera.push_back({.wheel = notches});
   const auto hit = cast_ray(sight.world, simulation_, sight.ray, any_distance);
   const float away = hit ? hit->distance : 3 * camera.fly_speed.value_or(1);
   const float step = away * (1 - std::pow(0.85f, notches));

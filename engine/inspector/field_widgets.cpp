@@ -51,8 +51,8 @@ bool drag_numbers(const Rule& rule, float* numbers, int count) {
 /// One field on show.
 class Widget {
  public:
-  Widget(const Editing& editing, std::string path, const Field& field)
-      : editing_(editing), path_(std::move(path)), field_(field) {}
+  Widget(const Editing& editing, std::string path, const Field& field, bool starts_open = false)
+      : editing_(editing), path_(std::move(path)), field_(field), starts_open_(starts_open) {}
 
   void draw(const void* value) const {
     ImGui::PushID(path_.c_str());
@@ -123,12 +123,22 @@ class Widget {
   }
 
   void draw_fold(const Type& type, const void* value) const {
+    const bool is_spare = editing_.bench && field_.name != "set" && type.kind == Kind::settings &&
+                          static_cast<const Settings*>(value)->empty();
+    const bool starts_open = starts_open_ || (type.kind == Kind::settings && !is_spare) ||
+                             (type.kind == Kind::list && field_.rule.required && editing_.bench);
     const bool open = ImGui::TreeNodeEx(
-        "", ImGuiTreeNodeFlags_SpanAvailWidth |
-                (type.kind == Kind::settings ? ImGuiTreeNodeFlags_DefaultOpen : 0));
+        "", ImGuiTreeNodeFlags_SpanAvailWidth | (starts_open ? ImGuiTreeNodeFlags_DefaultOpen : 0));
     explain_item(help());
     ImGui::SameLine();
     text(field_.name, ink::dim);
+    const auto title =
+        std::ranges::find(type.fields, Kind::text, [](auto& it) { return it.type->kind; });
+    if (!open && title != type.fields.end()) {
+      const auto words = copy_of<std::string>(title->in(value));
+      ImGui::SameLine();
+      text(words.substr(0, words.find('\n')));
+    }
     if (!open) return;
     if (type.kind == Kind::record) edit_record(editing_, path_, type, value);
     if (type.kind == Kind::settings) draw_settings(copy_of<Settings>(value));
@@ -145,8 +155,10 @@ class Widget {
         explain_item("Remove it");
         ImGui::SameLine();
       }
-      edit_field(editing_, joined(path_, index), {index, field_.help, field_.rule, type.element},
-                 type.at(list, i));
+      // The last is the one that was just added.
+      const bool starts_open = editing_.bench && i + 1 == size;
+      const Field item{index, field_.help, field_.rule, type.element};
+      Widget(editing_, joined(path_, index), item, starts_open).draw(type.at(list, i));
     }
     if (!editing_.bench || size >= most_items_listed) return;
     if (const auto added = ask_for_item(*type.element)) set_items(type, list, size, *added);
@@ -314,6 +326,7 @@ class Widget {
   const Editing& editing_;
   std::string path_;
   const Field& field_;
+  bool starts_open_;
 };
 
 }  // namespace

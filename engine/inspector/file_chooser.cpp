@@ -70,8 +70,9 @@ std::optional<Path> FileChooser::draw(ivec2 picture) {
   if (use_ == FileUse::heightmap && field.empty()) draw_encoding();
   if (std::exchange(wants_typing_, false)) ImGui::SetKeyboardFocusHere();
   ImGui::SetNextItemWidth(-10 * em());
-  is_chosen |= ImGui::InputTextWithHint("##name", "a name or a path", &typed_,
-                                        ImGuiInputTextFlags_EnterReturnsTrue);
+  is_chosen |= ImGui::InputTextWithHint(
+      "##name", "a name or a path", &typed_,
+      ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
   ImGui::SameLine();
   is_chosen |= ImGui::Button(use_ == FileUse::save ? "Save" : "Open", {4.5f * em(), 0});
   ImGui::SameLine();

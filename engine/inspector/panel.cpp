@@ -86,6 +86,16 @@ void swatch(vec3 color) {
 
 void explain_item(std::string_view help) {
   if (help.empty() || !ImGui::IsItemHovered()) return;
+  // Help that came at once would cover whatever the cursor is on its way to.
+  constexpr double seconds_to_rest = 0.5;
+  static vec2 resting_at;
+  static double since = 0;
+  const vec2 cursor = from_imgui(ImGui::GetMousePos());
+  if (distance(cursor, resting_at) > em() / 2 || ImGui::IsAnyMouseDown()) {
+    resting_at = cursor;
+    since = ImGui::GetTime();
+  }
+  if (ImGui::GetTime() - since < seconds_to_rest) return;
   ImGui::BeginTooltip();
   text(help, ink::plain, 20);
   ImGui::EndTooltip();

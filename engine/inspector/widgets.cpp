@@ -14,7 +14,7 @@ namespace lightwalk {
 std::optional<size_t> choose(std::string_view chosen, const std::function<size_t()>& count,
                              const std::function<std::string(size_t)>& name_of) {
   std::optional<size_t> picked;
-  if (!ImGui::BeginCombo("", std::string(chosen).c_str(), ImGuiComboFlags_HeightLarge))
+  if (!ImGui::BeginCombo("##choice", std::string(chosen).c_str(), ImGuiComboFlags_HeightLarge))
     return picked;
   ImGuiListClipper rows;
   for (rows.Begin(int(count())); rows.Step();) {

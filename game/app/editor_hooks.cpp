@@ -56,7 +56,8 @@ bool WindowGame::take_editing_key(const std::string& key, bool has_control) {
   if (command && !screen_.editor.is_busy()) editor_commands_.push_back(*command);
   if (command || !editing_.is_open()) return command.has_value();
   const std::string usual = hands_.usual_key(key);
-  return screen_.editor.take_key(chord) || !works_in_editor(usual) || has_switch(world(), usual);
+  return screen_.editor.take_key(has_control ? chord : usual) || !works_in_editor(usual) ||
+         has_switch(world(), usual);
 }
 
 /// Commands wait for the tick that takes the edits before them.
@@ -131,6 +132,7 @@ void WindowGame::cross_history(bool forward) {
   std::optional<History::Step> step = editing_.cross(world(), forward);
   if (!step) return screen_.hud().say(forward ? "Nothing to redo" : "Nothing to undo");
   screen_.hud().say(fmt::format("{}: {}", forward ? "Redone" : "Undone", step->label));
+  if (editing_.is_open()) screen_.editor.select_new_nodes(world().nodes, step->world.nodes);
   tell(attempt("Not restored", [&] {
     replace_world(std::move(step->world));
     return "";

@@ -80,7 +80,10 @@ InputEvent EditSession::submit(const Edit& edit) {
 Script EditSession::after_tick(const World& before, const World& after,
                                std::span<const InputEvent> events, const Outcome& outcome) {
   const auto edits = std::ranges::count_if(events, [](const auto& it) { return !it.edit.empty(); });
-  if (edits == 0) return {};
+  if (edits == 0) {
+    // A reloaded file may have asked for another mode.
+    return played_ && after.camera.mode != CameraMode::fly ? keep_flying(after) : Script();
+  }
   const std::optional<std::string> label = std::exchange(label_, {});
   if (std::ssize(outcome.failures) >= edits) {
     if (label) end_gesture();
@@ -94,9 +97,12 @@ Script EditSession::after_tick(const World& before, const World& after,
   as_left_.reset();
   if (played_ || !edits_any_path(events, is_way_of_looking))
     has_edited_ = is_unsaved = is_unkept = true;
-  if (!played_ || !edits_any_path(events, [](const auto& it) { return it == "camera.mode"; }))
-    return {};
-  played_->mode = after.camera.mode;
+  const bool sets_mode = edits_any_path(events, [](const auto& it) { return it == "camera.mode"; });
+  return played_ && sets_mode ? keep_flying(after) : Script();
+}
+
+Script EditSession::keep_flying(const World& world) {
+  played_->mode = world.camera.mode;
   return {{.set = pause_and_mode(true, CameraMode::fly)}};
 }
 

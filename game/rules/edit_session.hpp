@@ -50,6 +50,9 @@ class EditSession {
     CameraMode mode = CameraMode::fly;
   };
 
+  /// Notes the camera's new mode for playing, and returns the event that lets it fly again.
+  Script keep_flying(const World& world);
+
   History& history_;
   const WorldFormat& format_;
   std::optional<Played> played_;

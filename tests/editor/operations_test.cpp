@@ -217,9 +217,10 @@ TEST(Importing, BringsAModelIntoViewWhateverItsUnitsAndOrigin) {
         after_edit(world, adding_model(world, file, {{5, 0, 5}, 1, true}).operations));
     return subtree_bounds(after.nodes, nodes_with<Model>(after.nodes).at(0));
   };
-  const Bounds metres = imported("v 0 -1 0\nv 3 -1 0\nv 0 3 0\n");
+  const Bounds metres = imported("v 0 -2 0\nv 3 -2 0\nv 0 2 0\n");
   EXPECT_TRUE(near(metres.min, {5, 0, 5}));
   EXPECT_TRUE(near(metres.size(), {3, 4, 0}));
+  EXPECT_EQ(imported("v 0 -1 0\nv 3 -1 0\nv 0 3 0\n").min.y, -1) << "a foundation stays buried";
   const Bounds surveyed = imported("v 90000 0 0\nv 93000 0 0\nv 90000 4000 0\n");
   EXPECT_TRUE(near(surveyed.center(), {5, 0.8f, 5}, 1e-3f));
   EXPECT_TRUE(near(surveyed.size(), {1.2f, 1.6f, 0}, 1e-3f));
