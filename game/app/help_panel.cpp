@@ -74,12 +74,12 @@ void draw_content(const World& world, float room) {
   if (!about.empty()) text(unbroken(about, "  ·  "), ink::value, float(columns) * width);
   const std::span<const ControlGroup> groups = control_groups();
   const size_t in_first = columns == 1 ? groups.size() : (groups.size() + 1) / 2;
-  draw_column(groups.first(in_first), world, width);
-  if (columns == 2) ImGui::SameLine();
   ImGui::BeginGroup();
-  draw_column(groups.subspan(in_first), world, width);
   draw_switches(world, width);
+  draw_column(groups.first(in_first), world, width);
   ImGui::EndGroup();
+  if (columns == 2) ImGui::SameLine();
+  draw_column(groups.subspan(in_first), world, width);
 }
 
 }  // namespace

@@ -125,7 +125,7 @@ void Hud::announce(std::string text) {
 void Hud::draw_announcement(ivec2 picture) const {
   if (announcement_.seconds_left <= 0) return;
   const float fading = std::min(announcement_.seconds_left, 1.0f);
-  const Panel panel("announcement", picture, {.anchor = {0.5f, 0.14f}, .opacity = 0.6f * fading});
+  const Panel panel("announcement", picture, {.anchor = {0.5f, 0.14f}, .opacity = 0.8f * fading});
   ImGui::PushStyleVar(ImGuiStyleVar_Alpha, fading);
   text(with_key_labels(announcement_.text), ink::key, std::min(32.0f, float(picture.x) / em() - 3));
   ImGui::PopStyleVar();

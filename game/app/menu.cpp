@@ -1,6 +1,8 @@
 // The title, pause and ending pages, the lessons, and the switches.
 #include "game/app/menu.hpp"
 
+#include <algorithm>
+
 #include "engine/scene/motion.hpp"
 #include "game/app/key_labels.hpp"
 #include "game/app/launch.hpp"
@@ -92,10 +94,9 @@ MenuPage Menu::pause_page() {
        {"Title menu", [this] { host_.go_to_title(); }, kept},
        {"Quit", [this] { host_.quit(); }, kept}}};
   if (host_.holds_back_a_change()) {
-    page.rows.insert(page.rows.begin() + 1,
+    page.rows.insert(std::ranges::find(page.rows, "Switches", &MenuRow::label),
                      {"Reload", [this] { host_.start_again(); },
-                      "The world's file has changed. Start again from it, now and on each change. "
-                      "This game stays under Load."});
+                      "Start again from the changed file. This game stays under Load."});
   }
   return page;
 }

@@ -66,10 +66,10 @@ void Screen::begin(ivec2 window, const Preferences& preferences, float seconds,
   apply_style();
 }
 
-Settings Screen::draw(const World& interpolated, const World& current, bool has_mouse) {
+Settings Screen::draw(World interpolated, const World& current, bool has_mouse) {
   const bool has_dock = shows_inspector && !shows_help && !is_covered;
   const ivec2 picture(window_.x - (has_dock ? Inspector::width_in(window_, em()) : 0), window_.y);
-  const World shown = framed(interpolated, picture);
+  const World shown = framed(std::move(interpolated), picture);
   Settings edits;
   if (seconds_to_refresh_ <= 0) catch_up(current, picture);
   const Editing editing{inspected_, world_format().parts, edits};

@@ -32,7 +32,7 @@ class Screen {
 
   /// Finishes it. The picture is of `interpolated`, and the panels are of `current`. Returns
   /// what the player changed in them, other than edits.
-  Settings draw(const World& interpolated, const World& current, bool has_mouse);
+  Settings draw(World interpolated, const World& current, bool has_mouse);
 
   /// Finishes it with nothing but what `draw` puts on the overlay.
   void draw_only(const std::function<void()>& draw) {

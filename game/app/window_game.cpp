@@ -55,6 +55,8 @@ WindowGame::WindowGame(const Options& options, Playthrough& game, LiveWorld live
       menu_(*this, setup_, saves_),
       previous_(game.world()),
       quality_(WindowGame::quality()) {
+  hands_ = Hands(setup_.preferences(), window_.walking_keys());
+  set_key_labels([this](std::string_view key) { return hands_.label(key, is_on_pad_); });
   if (purpose == Purpose::play && options.is_bare) {
     title_.emplace(game.world(), live_);
     menu_.show_title();
@@ -113,33 +115,33 @@ double WindowGame::frame(float seconds) {
   for (const Report& report : saves_.finished()) tell(report);
   apply_preferences();
 
-  set_key_labels([hands = hands_, on_pad = is_on_pad_](std::string_view key) {
-    return hands.label(key, on_pad);
-  });
   screen_.is_covered = menu_.is_open();
   screen_.is_away = is_away();
   screen_.hud().rewinding = game_.rewinding();
   menu_.draw(is_on_pad_);
-  const World shown = title_ ? title_->after(is_away() ? 0 : seconds) : world_to_show();
+  World shown = title_ ? title_->after(is_away() ? 0 : seconds) : world_to_show();
+  if (title_) speaker_.hear(shown, shown);
+  const std::optional<World> pending = title_ ? title_->start() : world_with_pending_edits();
   const Settings edits =
-      screen_.draw(shown, title_ ? shown : world_with_pending_edits(), window_.has_mouse());
+      screen_.draw(std::move(shown), pending ? *pending : world(), window_.has_mouse());
   if (!edits.empty()) {
     events_.push_back({.set = edits});
     screen_.refresh();
   }
   follow_editor();
   // A software rasteriser does most of its work only now. A GPU is better left to run ahead.
-  if (is_software_renderer()) screen_.studio().renderer().finish();
+  if (is_software_) screen_.studio().renderer().finish();
   screen_.count_frame(float(stopwatch.milliseconds()));
   window_.show();
   speaker_.set_volume(volume());
-  if (title_) speaker_.hear(shown, shown);
   return tick_milliseconds;
 }
 
 void WindowGame::take_input(float seconds) {
   WindowInput input = window_.poll();
-  hands_ = Hands(setup_.preferences(), window_.walking_keys());
+  // The settings change only in a menu, and another layout matters once a key is pressed.
+  if (menu_.is_open() || std::ranges::any_of(input.events, [](const auto& it) { return it.down.has_value(); }))
+    hands_ = Hands(setup_.preferences(), window_.walking_keys());
   screen_.begin(window_.size(), setup_.preferences(), seconds, input);
   take_editing_keys(input);
   const bool menu_was_open = menu_.is_open();
@@ -208,7 +210,7 @@ void WindowGame::hand_over_controls() {
 void WindowGame::apply_preferences() {
   const bool fullscreen = setup_.preferences().fullscreen;
   if (std::exchange(is_fullscreen_, fullscreen) != fullscreen) window_.set_fullscreen(fullscreen);
-  const int usual = is_software_renderer() ? ticks_per_second : gpu_frame_limit;
+  const int usual = is_software_ ? ticks_per_second : gpu_frame_limit;
   const int limit = purpose_ == Purpose::benchmark ? 0 : is_away() ? unfocused_frame_limit : usual;
   if (std::exchange(frame_limit_, limit) != limit) window_.limit_frame_rate(limit);
 }
@@ -259,7 +261,10 @@ void WindowGame::tick() {
   const Outcome outcome = game_.tick(events_);
   if (game_.rewinding() && !was_rewinding)
     history_.remember("rewind", previous_, History::View::returns);
-  if (game_.world().tick != previous_.tick) before_advance_ = previous_.nodes;
+  // Slow motion blends from the last advance, and at first from where it was switched on.
+  const bool advanced = game_.world().tick != previous_.tick;
+  if (player_of(world()).slowdown > 1 && (advanced || player_of(previous_).slowdown == 1))
+    before_advance_ = previous_.nodes;
   if (!outcome.messages.empty() || std::ranges::any_of(events_, [](const InputEvent& it) {
         return it.down || !it.set.empty();
       })) {
@@ -288,8 +293,11 @@ World WindowGame::world_to_show() {
   return shown;
 }
 
-/// A widget that is being dragged must see its own last change, even before the next tick.
-World WindowGame::world_with_pending_edits() const {
+/// A widget that is being dragged must see its own last change, even before the next tick. Nothing
+/// if the world itself will do, which saves a copy.
+std::optional<World> WindowGame::world_with_pending_edits() const {
+  const auto is_edit = [](const InputEvent& it) { return !it.edit.empty() || !it.set.empty(); };
+  if (!editing_.is_open() && std::ranges::none_of(events_, is_edit)) return std::nullopt;
   World world = game_.world();
   try {
     for (const InputEvent& event : events_) {

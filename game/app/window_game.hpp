@@ -51,7 +51,7 @@ class WindowGame : private MenuHost {
   void run_ticks(float seconds);
   void tick();
   World world_to_show();
-  World world_with_pending_edits() const;
+  std::optional<World> world_with_pending_edits() const;
   void adopt_world();
   void match_keys();
 
@@ -104,6 +104,7 @@ class WindowGame : private MenuHost {
   std::optional<int> msaa_;
   SaveKeeper saves_;
   Window window_;
+  bool is_software_ = is_software_renderer();
   PlayerSetup setup_;
   Screen screen_;
   Menu menu_;
@@ -116,7 +117,7 @@ class WindowGame : private MenuHost {
   EditedFiles edited_files_{saves_.folder(), world_format()};
   std::deque<EditorCommand> editor_commands_;
   World previous_;
-  Tree before_advance_;  ///< Differs from `previous_` only in slow motion.
+  Tree before_advance_;  ///< Kept up only in slow motion.
   Script events_;
   std::optional<InputEvent> held_;  ///< What the sticks add to each tick of this frame.
   float seconds_owed_ = 0;

@@ -67,7 +67,7 @@ void WindowGame::tell(const Report& report) {
 }
 
 Preset WindowGame::quality() const {
-  return setup_.preferences().quality.value_or(is_software_renderer() ? Preset::low : Preset::high);
+  return setup_.preferences().quality.value_or(is_software_ ? Preset::low : Preset::high);
 }
 
 void WindowGame::save_as(const std::string& name) {

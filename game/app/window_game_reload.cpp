@@ -42,8 +42,8 @@ void WindowGame::start_again() {
 }
 
 void WindowGame::show_broken_file(const Error& error) {
-  const size_t more = error.further.size();
-  screen_.hud().file_error = error.what() + (more > 0 ? fmt::format(" (and {} more)", more) : "");
+  screen_.hud().file_error = error.what();
+  if (!error.further.empty()) screen_.hud().file_error += " (the terminal lists more)";
   fmt::print(stderr, "{}\n", report(error));
 }
 

@@ -43,7 +43,7 @@ vec2 point_at(float along, std::span<const vec2> trail) {
 }  // namespace
 
 Way way_between(vec3 from, vec3 to, std::span<const vec2> trail) {
-  const Way straight{to, distance(from, to)};
+  const Way straight{to, distance(vec2(from.x, from.z), vec2(to.x, to.z))};
   const Foothold here = foothold_of(from, trail);
   const Foothold there = foothold_of(to, trail);
   const float along = there.along - here.along;

@@ -10,7 +10,7 @@ namespace lightwalk {
 /// The next stretch of a walk.
 struct Way {
   vec3 towards{0};   ///< The point to head for.
-  float metres = 0;  ///< How far it is to the end.
+  float metres = 0;  ///< How far it is to the end, on the level.
 };
 
 /// Along a trail of (x, z) points, in either direction, while the end is far off and near the

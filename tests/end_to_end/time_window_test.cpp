@@ -76,7 +76,7 @@ TEST_F(Changes, AGameInProgressReloadsOnlyFromThePauseMenu) {
   ASSERT_TRUE(rewritten(level + "\ngravity: 1", "has changed"));
   EXPECT_EQ(state().gravity, 9.81f);
   pause();
-  choose("Down Return");
+  choose("Down Down Down Return");
   ASSERT_TRUE(eventually([&] { return bool(mentions(game->err(), {"Reloaded"})); }));
   EXPECT_EQ(state().gravity, 1);
   desktop.xdotool("key F8");

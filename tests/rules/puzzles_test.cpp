@@ -252,6 +252,12 @@ TEST_F(Puzzles, TheEmberComesBackFromEveryMistake) {
 
   roll();
   bot.wait(2);
+  set("nodes.site 4/run/ember.body.velocity=[0, 3, 3]");
+  bot.wait(4);
+  EXPECT_TRUE(ember_is_at("top")) << "from the grass";
+
+  roll();
+  bot.wait(2);
   set("nodes.site 4/run/ember.body.velocity=[30, 5, 30]");
   bot.wait(36);
   EXPECT_TRUE(ember_is_at("top"));

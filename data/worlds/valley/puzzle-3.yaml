@@ -91,7 +91,8 @@ nodes:
 game:
   goals:
     - {text: "Follow the path over the bridge, up to the stone circle", target: lamp, until: at the circle}
-    - {text: Each stone wants its own light. Wake both moons with the blue lamp's levers, target: turning lever/arm, until: two moons}
+    - {text: Each stone wants its own light. Wake both moons with the blue lamp's levers, target: turning lever/arm, until: moons hint}
+    - {text: "Turn the lamp to a moon and widen its beam. Then carry your lantern away from both moons", target: shutter lever/arm, until: two moons}
     - {text: Wake all five stones at once. Your lantern is the amber, target: star/sign, until: circle hint}
     - {text: "Turn the wide beam to the second moon, so that it just reaches the star", target: turning lever/arm, until: beam set}
     - {text: "Now put the lantern on the round stone, near the star but far from the moons", target: lantern place, until: beacon 3}
@@ -128,6 +129,10 @@ game:
        set: {nodes.second sun/sign.material: asleep, nodes.second sun/sign.sound.enabled: false}}
 
     - {name: two moons, after: [first moon awake, second moon awake], wait: 0.7}
+    - {name: moons hint, after: [at the circle], wait: 60}
+    - {name: moons hint, after: [two moons]}
+    - {when: [first moon/blue, second moon/blue, first moon/amber], before: [two moons], wait: 1.5,
+       say: Your lantern's amber keeps that moon asleep. Step back from it.}
     - {name: circle hint, after: [two moons], before: [beacon 3], wait: 60, glide: {nodes.lantern place.position: [-3.3, 0.06, 1]}}
     - {name: beam set, when: [first moon/blue, second moon/blue, star/blue], unless: [first sun/blue], repeats: true}
     - name: beacon 3

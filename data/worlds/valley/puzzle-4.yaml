@@ -25,6 +25,8 @@ nodes:
         light: {color: [1, 0.6, 0.25], intensity: 1.5, range: 3.5, glow: 0.8, switchable: false}
       - {name: top, position: *top, sensor: {near: run/ember, within: 0.2}}
       - {name: spill, position: [4, 0.3, 0], sensor: {near: run/ember, within: 0.9}}
+      # A ball this large is as good as the level ground.
+      - {name: grass, position: [0, -1000, 0], sensor: {near: run/ember, within: 1000.3}}
       - name: trough
         position: [0.05, 0.05, 0]
         scale: [1.8, 0.1, 0.8]
@@ -129,4 +131,5 @@ game:
     - &again {when: [run/trough], before: [beacon 4], wait: 1, repeats: true, say: The ember missed a bell. Roll it again.,
               set: {nodes.run/ember.body: false, nodes.run/ember.position: *top}}
     - {<<: *again, when: [run/spill], say: The ember rolled right over the trough. Roll it again.}
+    - {<<: *again, when: [run/grass], unless: [run/spill, run/trough], say: The ember has fallen off. Roll it again.}
     - {<<: *again, when: [], unless: [run/top], wait: 35, say: The ember has come back.}
