@@ -209,6 +209,12 @@ TEST_F(Commands, BadInputGivesOneMessageAndStatusTwo) {
   EXPECT_FALSE(exists(out));
 }
 
+TEST_F(Commands, LongWorkTellsItsProgress) {
+  const Process endless(
+      {program, "simulate", "collision", "--ticks", "100000000", "-o", scratch / "never.yaml"});
+  EXPECT_TRUE(eventually([&] { return bool(mentions(endless.err(), {"Running the ticks: "})); }));
+}
+
 TEST_F(Commands, WithoutOpenGlOnlyDrawingIsRefused) {
   const Words no_driver{"__EGL_VENDOR_LIBRARY_FILENAMES=" + (scratch / "none.json").string()};
   const Exit exit = run({"render", floor, "-o", scratch / "out.png"}, no_driver);

@@ -8,6 +8,7 @@
 
 #include <chrono>
 #include <csignal>
+#include <sstream>
 #include <thread>
 
 namespace lightwalk {
@@ -40,7 +41,13 @@ Exit Process::wait() {
   int status = 0;
   if (!eventually([&] { return waitpid(id_, &status, WNOHANG) == id_; })) return {-1, out(), err()};
   id_ = 0;
-  return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), out(), err()};
+  std::string messages;
+  std::istringstream lines(err());
+  for (std::string line; std::getline(lines, line);) {
+    const bool is_progress = line.ends_with('%') || line.ends_with("…");
+    if (!is_progress) messages += line + '\n';
+  }
+  return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), out(), messages};
 }
 
 Exit run(Words arguments, const Words& variables) {

@@ -35,6 +35,7 @@ class Process {
   std::string out() const { return read_file(scratch_ / "out"); }
   std::string err() const { return read_file(scratch_ / "err"); }
 
+  /// Lines of progress are left out, as they depend on the machine's speed.
   Exit wait();
 
  private:
