@@ -175,8 +175,9 @@ class BlockReader {
 }  // namespace
 
 Heightmap read_geotiff(const InputFile& file, const HeightRequest& request) {
-  const TiffFile tiff(file.path());
+  TiffFile tiff(file.path());
   const Layout layout = layout_of(tiff);
+  tiff.require_every_block();
   Heightmap map = empty_heightmap(request, layout.format, layout.size.x, layout.size.y);
   const glm::u64vec2 blocks =
       (glm::u64vec2(layout.size) + layout.block - uint64_t{1}) / layout.block;

@@ -16,10 +16,10 @@ int keep(TIFF* /*file*/, void* complaint, const char* /*module*/, const char* fo
   return handled;
 }
 
-/// libtiff only warns of a tag that it could not read, and goes on without it.
-int note_loss(TIFF* /*file*/, void* has_lost_a_tag, const char* /*module*/, const char* format,
-              va_list /*values*/) {
-  if (std::string_view(format).starts_with("IO error")) *static_cast<bool*>(has_lost_a_tag) = true;
+int note_warning(TIFF* /*file*/, void* warnings, const char* /*module*/, const char* format,
+                 va_list /*values*/) {
+  auto& noted = *static_cast<std::string*>(warnings);
+  if (noted.find(format) == std::string::npos) noted += format;
   return handled;
 }
 
@@ -29,11 +29,25 @@ TiffFile::TiffFile(const Path& path) : path_(path) {
   const std::unique_ptr<TIFFOpenOptions, void (*)(TIFFOpenOptions*)> options(TIFFOpenOptionsAlloc(),
                                                                              TIFFOpenOptionsFree);
   TIFFOpenOptionsSetErrorHandlerExtR(options.get(), keep, &complaint_);
-  TIFFOpenOptionsSetWarningHandlerExtR(options.get(), note_loss, &has_lost_a_tag_);
+  TIFFOpenOptionsSetWarningHandlerExtR(options.get(), note_warning, &warnings_);
   TIFFOpenOptionsSetMaxSingleMemAlloc(options.get(), tmsize_t{1} << 30);
   // Not mapped into memory (m), and with the table of blocks read only when it is needed (O).
   handle_.reset(TIFFOpenExt(path.c_str(), "rmO", options.get()));
-  if (!handle_ || has_lost_a_tag_) throw damaged();
+  // libtiff only warns of a tag that it could not read, and goes on without it.
+  if (!handle_ || warnings_.find("IO error") != std::string::npos) throw damaged();
+}
+
+// libtiff pads a short table with zeros, which would pass for the gaps of a sparse file.
+void TiffFile::require_every_block() {
+  warnings_.clear();
+  const uint32_t count = TIFFIsTiled(*this) ? TIFFNumberOfTiles(*this) : TIFFNumberOfStrips(*this);
+  int no_length = 0, no_place = 0;
+  TIFFGetStrileByteCountWithErr(*this, count - 1, &no_length);
+  TIFFGetStrileOffsetWithErr(*this, count - 1, &no_place);
+  if (no_length || no_place || warnings_.find("Incorrect count") != std::string::npos) {
+    complaint_ = "it lists too few strips or tiles for its size";
+    throw damaged();
+  }
 }
 
 std::string_view TiffFile::text(uint32_t id) const {

@@ -43,13 +43,16 @@ class TiffFile {
   /// The same for text.
   std::string_view text(uint32_t id) const;
 
+  /// Throws unless the file says where each of its strips or tiles is.
+  void require_every_block();
+
   /// An Error with libtiff's last complaint.
   Error damaged() const;
 
  private:
   Path path_;
   std::string complaint_ = "a part is missing";
-  bool has_lost_a_tag_ = false;
+  std::string warnings_;  ///< The format of each, which tells its kind.
   std::unique_ptr<TIFF, void (*)(TIFF*)> handle_{nullptr, TIFFClose};
 };
 

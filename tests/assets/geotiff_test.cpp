@@ -156,6 +156,17 @@ TEST_F(GeoTiff, NoDataIsFilledFromAround) {
   }
 }
 
+TEST_F(GeoTiff, MoreRowsThanItsBlocksHoldAreRefused) {
+  for (const bool is_tiled : {false, true}) {
+    read<int16_t>({.is_tiled = is_tiled, .compression = COMPRESSION_LZW});
+    std::string bytes = read_file(file);
+    const std::string one_short_of_length("\1\1\3\0\1\0\0\0", 8);
+    bytes.at(bytes.rfind(one_short_of_length) + one_short_of_length.size()) = 120;
+    write_file(file, bytes);
+    EXPECT_TRUE(mentions(error_from([&] { load_heightmap(file); }), {"too few strips or tiles"}));
+  }
+}
+
 TEST_F(GeoTiff, EveryCutOffFileIsRefused) {
   read<int16_t>({.is_tiled = true,
                  .compression = COMPRESSION_LZW,
