@@ -23,7 +23,7 @@ const Type& Material::fields() {
       field<&Material::texture>("texture", "A picture that multiplies ambient and diffuse"),
       unsaved<&Material::image>(),
       field<&Material::opacity>("opacity", "Below 1 a shape is see-through; a terrain never is",
-                                {.range = {0, 1}}),
+                                {.range = {0, 1}, .saved_at_default = false}),
       unsaved<&Material::clamps_texture>(), unsaved<&Material::blends_texture>(),
       unsaved<&Material::has_vertex_colors>());
   return type;
