@@ -6,7 +6,7 @@ format: 1
 name: starter
 about: {title: A new world, description: "Press 1 for the sun and 2 for the lamp, and push the ball."}
 
-day: {hour: 16.6, sun: sun, clouds: 0.3}   # Try 18.3 for dusk, or 23 for stars.
+day: {hour: 17.2, sun: sun, clouds: 0.3}   # Try 12 for noon, or 23 for stars.
 fog: {distance: 600}
 tone_mapping: {exposure: 1.2}
 shadows: {radius: 70, height: 30}
@@ -55,7 +55,7 @@ nodes:
 
   # A node has a position, a rotation and a scale, one shape, and any other parts.
   - name: ball
-    position: [-0.6, 2, 3]
+    position: [0.2, 0.6, 3]
     on_ground: true
     material: red
     sphere: {radius: 0.5}
@@ -75,4 +75,4 @@ nodes:
     on_ground: true
     model: {file: "lightwalk:models/lamp-post.obj"}
     children:   # These move with their parent.
-      - {name: lamp, position: [0, 2.6, 0], light: {color: [1, 0.75, 0.45], range: 12, marker: true}}
+      - {name: lamp, position: [0.75, 2.3, 0], light: {color: [1, 0.75, 0.45], range: 12}}

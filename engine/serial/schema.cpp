@@ -87,6 +87,14 @@ Json described(std::string_view description, const Json& form) {
   return entry;
 }
 
+/// YAML 1.1 turns the key `on` into true, which only `propertyNames` can allow.
+void allow_on_as_a_flag(Json& object) {
+  object.erase("additionalProperties");
+  Json names = Json::array({true});
+  for (const auto& property : object["properties"].items()) names.push_back(property.key());
+  object["propertyNames"]["enum"] = names;
+}
+
 /// Null where there is none to show.
 Json default_of(const Field& field, const Type& type, const void* value) {
   if (type.kind == Kind::optional) {
@@ -136,10 +144,8 @@ class SchemaWriter {
 
  private:
   Json object_of(const Type& type, std::span<const PartKey> keys = {}) {
-    Json object{{"type", "object"},
-                {"properties", Json::object()},
-                {"patternProperties", {{"^<<$", true}}},
-                {"additionalProperties", false}};
+    Json object{
+        {"type", "object"}, {"properties", Json::object()}, {"additionalProperties", false}};
     for_each_field(type, type.defaults, [&](const Field& field, const void* value) {
       add_property(object, field, form_of(field, *field.type), value);
     });
@@ -148,6 +154,8 @@ class SchemaWriter {
       if (key.erase && key.field.type->kind == Kind::record) form = or_absent(form, key.field);
       add_property(object, key.field, form, key.default_value);
     }
+    object["properties"]["<<"] = {{"description", "Merges the keys of an anchored map"}};
+    if (object["properties"].contains("on")) allow_on_as_a_flag(object);
     return object;
   }
 

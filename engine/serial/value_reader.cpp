@@ -60,7 +60,12 @@ std::vector<std::string_view> key_names(const Type& record, std::vector<std::str
 
 std::string unknown_key(std::string_view key, std::string_view owner,
                         std::span<const std::string_view> known) {
-  return fmt::format("unknown key '{}' in {}; {}", key, owner, suggest(key, known));
+  std::string advice = suggest(key, known);
+  if (key.find(':') != std::string_view::npos) advice = "put a space after the colon";
+  if (!key.empty() && key.find_first_not_of("0123456789") == std::string_view::npos) {
+    advice = "a comma starts a new key, so write decimals with a point, as in 0.5";
+  }
+  return fmt::format("unknown key '{}' in {}; {}", key, owner, advice);
 }
 
 void check_record(YamlValue source, const Field& field, const Type& type, const void* record) {

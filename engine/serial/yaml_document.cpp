@@ -8,69 +8,22 @@
 
 #include <algorithm>
 #include <istream>
+#include <memory>
 #include <unordered_map>
 #include <unordered_set>
 
 #include "engine/core/files.hpp"
 #include "engine/core/limits.hpp"
+#include "engine/core/parallel.hpp"
 #include "engine/core/progress.hpp"
 #include "engine/core/utf8.hpp"
+#include "engine/serial/yaml_text.hpp"
 
 namespace lightwalk {
 namespace {
 
-/// Shows a text to yaml-cpp without copying it. YAML also ends a line at a carriage return alone
-/// and yaml-cpp does not, so such a text is copied after all.
-class TextBuffer : public std::streambuf {
- public:
-  explicit TextBuffer(std::string_view text) {
-    const bool is_utf16 = text.find('\0') != std::string_view::npos;
-    for (size_t at = 0; !is_utf16 && (at = text.find('\r', at)) != std::string_view::npos; ++at) {
-      if (text.substr(at).starts_with("\r\n")) continue;
-      if (mended_.empty()) mended_ = text;
-      mended_[at] = '\n';
-    }
-    text_ = mended_.empty() ? text : mended_;
-    char* first = const_cast<char*>(text_.data());
-    setg(first, first, first + text_.size());
-  }
-
-  std::string_view text() const { return text_; }
-
- private:
-  std::string mended_;
-  std::string_view text_;
-};
-
-/// yaml-cpp holds back every token until a bracket closes, so it would notice a flood of opening
-/// ones only after using up all memory. This is the text up to where they seem far too deep.
-std::optional<std::string_view> suspect_start(std::string_view text) {
-  constexpr int far_too_deep = 2000;
-  int depth = 0;
-  for (size_t at = 0; at < text.size(); ++at) {
-    depth += text[at] == '[' || text[at] == '{';
-    depth -= depth > 0 && (text[at] == ']' || text[at] == '}');
-    if (depth == far_too_deep) return text.substr(0, at);
-  }
-  return std::nullopt;
-}
-
-/// Advice for a syntax error that yaml-cpp reports on a line, counted from 0.
-std::string_view syntax_advice(std::string_view text, int line) {
-  TextBuffer buffer(text);
-  std::istream lines(&buffer);
-  std::string content;
-  for (int i = 0; i <= line && std::getline(lines, content); ++i) {
-    if (i < line - 1) continue;
-    if (content.find('\t') < content.find_first_not_of(" \t"))
-      return "indent with spaces, not tabs";
-    if (content.find("\u00a0") != std::string::npos)
-      return "type plain spaces for the no-break ones here or just above";
-    if (content.starts_with("```")) return "remove the lines with ```";
-    if (content.find('\\') != std::string::npos)
-      return "write / in paths, and \\\\ for a \\ in quotes";
-  }
-  return "check the indentation, brackets and quotes here and just above";
+std::string reading(const Location& source) {
+  return "Reading " + Path(source.file).filename().string();
 }
 
 std::string too_deep() {
@@ -91,12 +44,14 @@ void YamlWeight::check(std::string_view repeaters) const {
 
 class YamlDocument::Builder final : public YAML::EventHandler {
  public:
+  class Joiner;
+
   Builder(YamlDocument& document, Problems& problems) : document_(document), problems_(problems) {}
 
   void read(std::string_view text) {
     TextBuffer buffer(text);
     std::istream stream(&buffer);
-    progress_.emplace("Reading " + Path(document_.source_.file).filename().string(), text.size());
+    if (text.size() > 2 * piece_bytes) progress_.emplace(reading(document_.source_), text.size());
     try {
       YAML::Parser parser(stream);
       while (parser.HandleNextDocument(*this)) {
@@ -104,6 +59,9 @@ class YamlDocument::Builder final : public YAML::EventHandler {
     } catch (const YAML::DeepRecursion& error) {
       fail(error.mark, too_deep());
     } catch (const YAML::Exception& error) {
+      if (const auto color = color_that_hides_a_brace(buffer.text(), error.mark.line)) {
+        fail(*color, "YAML reads an unquoted # as a comment; write \"#rrggbb\" in quotes");
+      }
       fail(error.mark, fmt::format("this is not valid YAML ({}); {}", error.msg,
                                    syntax_advice(buffer.text(), error.mark.line)));
     }
@@ -137,7 +95,7 @@ class YamlDocument::Builder final : public YAML::EventHandler {
 
   void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                 const std::string& value) override {
-    progress_->set(mark.pos);
+    if (progress_) progress_->set(mark.pos);
     Entry entry = entry_at(mark, tag == "?" ? Shape::plain : Shape::quoted);
     entry.first = document_.text_.size();
     entry.count = value.size();
@@ -277,8 +235,102 @@ class YamlDocument::Builder final : public YAML::EventHandler {
   std::optional<Progress> progress_;
 };
 
+/// yaml-cpp takes most of a load's time, so the pieces of a long world are parsed on all cores,
+/// each as a document of its own, and then joined.
+class YamlDocument::Builder::Joiner {
+ public:
+  explicit Joiner(YamlDocument& document) : document_(document) {}
+
+  /// False if anything is amiss. Then the text is parsed as a whole, which also finds the error.
+  bool read(std::string_view text) {
+    constexpr size_t at_once = 16;
+    const std::vector<std::string_view> pieces = pieces_of(text);
+    if (pieces.size() < 2) return false;
+    Progress progress(reading(document_.source_), pieces.size());
+    for (size_t done = 0; done < pieces.size(); progress.set(done)) {
+      std::vector<std::unique_ptr<YamlDocument>> parsed(std::min(at_once, pieces.size() - done));
+      for_each_block(parsed.size(), 1,
+                     [&](size_t i, size_t) { parsed[i] = parse(pieces, done + i); });
+      for (const auto& piece : parsed) {
+        if (!piece || !append(*piece, done == 0, done + 1 == pieces.size())) return false;
+        lines_ += int(std::ranges::count(pieces[done++], '\n'));
+      }
+    }
+    set_children(list_, items_);
+    set_children(document_.root_, pairs_);
+    return true;
+  }
+
+ private:
+  /// If this is read as a key of its own, the cut before it fell outside all quotes and brackets.
+  static constexpr std::string_view cut_key = "end of piece";
+
+  static std::unique_ptr<YamlDocument> parse(std::span<const std::string_view> pieces, size_t i) {
+    std::string text = std::string(i > 0 ? long_list.substr(1) : "").append(pieces[i]);
+    if (i + 1 < pieces.size()) text.append(cut_key) += ":\n";
+    try {
+      return std::make_unique<YamlDocument>(text, Location{});
+    } catch (const Error&) {
+      return nullptr;
+    }
+  }
+
+  bool append(const YamlDocument& piece, bool is_first, bool is_last) {
+    const YamlValue map = piece.root();
+    const size_t at = is_first ? map.size() - 2 : 0;
+    if (!map.is_map() || at >= map.size() || map.key(at).text() != "nodes") return false;
+    if (!is_last && (map.size() != at + 2 || map.key(at + 1).text() != cut_key)) return false;
+    const YamlValue list = map.value(at);
+    if (!list.is_list()) return false;
+    const uint32_t offset = copy_values(piece, is_first ? 0 : lines_ - 1);
+    for (size_t i = 0; i < list.size(); ++i) items_.push_back(offset + list.item(i).index_);
+    if (is_first) {
+      document_.root_ = offset + map.index_;
+      list_ = offset + list.index_;
+    }
+    for (size_t i = is_first ? 0 : 1; i < map.size() - (is_last ? 0 : 1); ++i) {
+      if (!keys_.emplace(map.key(i).text()).second) return false;
+      pairs_.insert(pairs_.end(), {offset + map.key(i).index_, offset + map.value(i).index_});
+    }
+    return true;
+  }
+
+  /// Returns what is added to their indices.
+  uint32_t copy_values(const YamlDocument& piece, int lines_above) {
+    const auto offset = uint32_t(document_.entries_.size());
+    const size_t children = document_.children_.size(), bytes = document_.text_.size();
+    for (Entry entry : piece.entries_) {
+      entry.line += lines_above;
+      entry.first += entry.shape == Shape::list || entry.shape == Shape::map ? children : bytes;
+      document_.entries_.push_back(entry);
+    }
+    for (const uint32_t child : piece.children_) document_.children_.push_back(offset + child);
+    document_.text_ += piece.text_;
+    document_.weight_ += piece.weight_;
+    return offset;
+  }
+
+  void set_children(uint32_t index, const std::vector<uint32_t>& children) {
+    document_.entries_[index].first = document_.children_.size();
+    document_.entries_[index].count = children.size();
+    document_.children_.insert(document_.children_.end(), children.begin(), children.end());
+  }
+
+  YamlDocument& document_;
+  std::vector<uint32_t> items_, pairs_;
+  std::unordered_set<std::string> keys_;
+  uint32_t list_ = 0;
+  int lines_ = 0;
+};
+
 YamlDocument::YamlDocument(std::string_view text, Location source, bool is_file, Problems* problems)
     : source_(std::move(source)), is_file_(is_file), entries_{{Shape::null, 1, 1}} {
+  if (Builder::Joiner(*this).read(text)) return;
+  entries_.resize(1);
+  children_.clear();
+  text_.clear();
+  root_ = 0;
+  weight_ = {};
   // The brackets may be inside quotes or comments, which only the parser can tell.
   if (const std::optional<std::string_view> start = suspect_start(text)) {
     try {

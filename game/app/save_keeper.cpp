@@ -1,6 +1,9 @@
 // Hands copies of the world to other threads, which write them.
 #include "game/app/save_keeper.hpp"
 
+#include <unistd.h>
+
+#include <tuple>
 #include <utility>
 
 #include "engine/assets/images.hpp"
@@ -71,6 +74,8 @@ void SaveKeeper::autosave(const World& world, Image picture) {
 void SaveKeeper::start(std::string_view if_failed, std::function<std::string()> job) {
   auto earlier = jobs_.empty() ? std::shared_future<Report>() : jobs_.back();
   jobs_.emplace_back(std::async(std::launch::async, [=, job = std::move(job)]() mutable {
+    // On Linux this lowers only this thread, so that it fills the gaps between frames.
+    std::ignore = nice(10);
     if (earlier.valid()) std::exchange(earlier, {}).wait();
     return attempt(if_failed, job);
   }));

@@ -77,6 +77,25 @@ TEST_F(Worlds, TextIsUnicodeOrRefusedAndCommentsMayBeAnything) {
             "不");
 }
 
+// A long list is parsed in pieces, unless the file holds a star.
+TEST_F(Worlds, ALongFileReadsAsItDoesInOnePiece) {
+  const auto outcome = [&](const std::string& text) {
+    std::string saved;
+    return report_from([&] { saved = save_text(open(text), ""); }) + saved;
+  };
+  const std::string filler = repeated("  # " + repeated("x", 95) + '\n', 1400);
+  const std::string node = "  - name: a\n" + filler + "    scale: 2\n  - {cube: }\n" + filler;
+  EXPECT_EQ(open("nodes:\n" + node + "  - {}\ngravity: 3\n").nodes.size(), 3U);
+  for (const std::string& rest :
+       {std::string("  - {name: z}\ngravity: 3\n"), std::string("  - {scale: x}\ntick: y\n"),
+        std::string("  - {}\nformat: 1\n"), std::string("  - {}\n---\n  - {}\n"),
+        "  - name: \"b\n" + filler + "  - c\"\n", "  - children: [\n" + filler + "  - {}]\n",
+        "bookmarks:\n" + filler + "  - {name: b}\n"}) {
+    const std::string text = std::string("nodes:\n").append(node).append(rest);
+    EXPECT_TRUE(outcome(text) == outcome(text + "# *\n")) << rest.substr(0, 30);
+  }
+}
+
 TEST_F(Worlds, NumbersIgnoreTheLocale) {
   struct German : std::numpunct<char> {
     char do_decimal_point() const override { return ','; }

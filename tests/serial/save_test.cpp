@@ -235,6 +235,7 @@ TEST(Script, ReadsWhatPeopleTypeAndWhatItWrote) {
       {"bad.yaml:2:3: ", "'shift'"}));
   EXPECT_TRUE(mentions(error_from([&] { load_script(scratch.write("bad.yaml", "- {tap: w}")); }),
                        {"'tick'"}));
+  EXPECT_TRUE(mentions(error_from([&] { load_script(scratch.write("bad.yaml", "")); }), {"empty"}));
 }
 
 }  // namespace
