@@ -2,6 +2,7 @@
 #include "engine/editor/fitting.hpp"
 
 #include "engine/scene/placement.hpp"
+#include "engine/scene/traversal.hpp"
 
 namespace lightwalk {
 namespace {
@@ -47,7 +48,10 @@ void fit_terrain(WorldLoader& loader, NodeId id) {
     set_white(std::ceil(usual_relief * width / size().y));
   }
   const Heightfield& ground = *terrain().surface;
-  tree.edit<Transform>(id).position -= ground.point(ground.columns() / 2, ground.rows() / 2);
+  vec3 middle = ground.point(ground.columns() / 2, ground.rows() / 2);
+  if (nodes_with<Terrain>(tree).size() > 1)
+    middle.y = ground.bounds().min.y;  // Or the other would hide it.
+  tree.edit<Transform>(id).position -= middle;
 }
 
 }  // namespace

@@ -9,22 +9,23 @@
 #include <utility>
 
 #include "engine/assets/heightmap.hpp"
+#include "engine/assets/statements.hpp"
 #include "engine/inspector/widgets.hpp"
 
 namespace lightwalk {
 namespace {
 
-std::string in_lower_case(std::string words) {
-  for (char& letter : words) letter = char(std::tolower(static_cast<unsigned char>(letter)));
-  return words;
-}
-
 bool suits(FileUse use, const Path& file) {
-  const std::string ending = in_lower_case(file.extension());
+  const std::string ending = lower_case(file.extension().string());
   if (use == FileUse::model) return ending == ".obj";
   if (use == FileUse::save) return ending == ".yaml" || ending == ".yml";
-  if (use == FileUse::heightmap) return is_heightmap_file(file);
-  return std::ranges::count(std::array{".png", ".jpg", ".jpeg", ".tga", ".bmp"}, ending) > 0;
+  if (use == FileUse::texture)
+    return std::ranges::count(std::array{".png", ".jpg", ".jpeg", ".tga", ".bmp"}, ending) > 0;
+  try {
+    return is_heightmap_file(file);
+  } catch (const Error&) {
+    return false;  // It has no telling ending, and cannot be read.
+  }
 }
 
 }  // namespace
@@ -52,7 +53,7 @@ void FileChooser::enter(const Path& folder) {
       entries_.push_back({is_file, name});
   }
   std::ranges::sort(entries_, {}, [](const Entry& it) {
-    return std::tuple(it.is_file, it.name != "..", in_lower_case(it.name));
+    return std::tuple(it.is_file, it.name != "..", lower_case(it.name));
   });
   complaint_ = failure ? "This folder cannot be read: " + failure.message() : "";
 }

@@ -122,6 +122,7 @@ void edit_world_parts(const Editing& editing, std::span<const std::string_view> 
     (key.find(editing.world.nodes, Tree::root) ? present : lacking).push_back(&key);
   }
   offer_parts(editing, "", lacking);
+  std::ranges::reverse(present);  // A program's own, such as a lesson, were registered last.
   for (const PartKey* key : present)
     edit_part(editing, "", *key, key->find(editing.world.nodes, Tree::root));
 }

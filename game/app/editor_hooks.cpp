@@ -60,7 +60,7 @@ bool WindowGame::take_editing_key(const std::string& key, bool has_control) {
          has_switch(world(), usual);
 }
 
-/// Commands wait for the tick that takes the edits before them.
+/// Commands wait for the tick that takes the keys and edits before them.
 void WindowGame::follow_editor() {
   EditorWishes wishes = screen_.editor.take_wishes();
   for (const Edit& edit : wishes.edits) events_.push_back(editing_.submit(edit));
@@ -71,7 +71,7 @@ void WindowGame::follow_editor() {
   if (!wishes.failure.empty()) screen_.hud().say(wishes.failure, true);
   if (wishes.save_as) save_edits(wishes.save_as);
   const auto changes_world = [](const InputEvent& it) {
-    return !it.edit.empty() || !it.set.empty();
+    return it.down || !it.edit.empty() || !it.set.empty();
   };
   while (!editor_commands_.empty() && std::ranges::none_of(events_, changes_world)) {
     const EditorCommand command = editor_commands_.front();

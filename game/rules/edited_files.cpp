@@ -76,7 +76,7 @@ Path EditedFiles::new_file(const World& world, const Path& origin) const {
 }
 
 Path EditedFiles::keep(const World& world, const Path& origin) {
-  const Path file = kept_.empty() ? free_named_save(world, "unsaved edits") : kept_;
+  Path file = kept_.empty() ? free_named_save(world, "unsaved edits") : kept_;
   save_world(world, file, *format_);
   kept_ = file;
   note_origin(file, saved_.empty() ? origin : saved_, *format_);

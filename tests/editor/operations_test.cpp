@@ -206,6 +206,8 @@ TEST(Adding, StandsEachThingWhereTheCameraLooks) {
   EXPECT_TRUE(
       near(place_light(world.nodes, find_path(world.nodes, "spot")).source.direction, -y_axis));
   EXPECT_NEAR(*ground_height(world.nodes, 0, -10), 0, 1e-3);
+  world = after_edit(world, adding(world, Thing::landscape, site).operations);
+  EXPECT_NEAR(subtree_bounds(world.nodes, find_path(world.nodes, "landscape 2")).min.y, 0, 1e-3);
 }
 
 TEST(Importing, BringsAModelIntoViewWhateverItsUnitsAndOrigin) {
