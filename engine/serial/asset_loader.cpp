@@ -149,7 +149,10 @@ std::shared_ptr<const ModelData> AssetLoader::model(const Path& file) {
 
 std::shared_ptr<const ModelData> AssetLoader::centered_model(const Path& file) {
   auto& moved = centered_models_[file];
-  if (!moved) moved = std::make_shared<ModelData>(centered(*model(file)));
+  if (!moved) {
+    moved = std::make_shared<ModelData>(
+        blaming(mention_of(file), [&] { return load_centered_model(file, warnings_); }));
+  }
   return moved;
 }
 
