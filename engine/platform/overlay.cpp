@@ -67,6 +67,8 @@ void feed(ImGuiIO& io, const WindowInput& input) {
   io.KeyCtrl = is_down("control");
   for (const auto& [key, name] : editing_keys) io.KeysDown[key] = is_down(name);
   io.KeysDown[ImGuiKey_Tab] = io.WantTextInput && is_down("tab");  // Otherwise it is the game's.
+  // Saving takes what is being typed along.
+  io.KeysDown[ImGuiKey_Enter] |= io.KeyCtrl && is_down("s");
   for (const InputEvent& event : input.events) io.MouseWheel += event.wheel.value_or(0);
   for (const char32_t letter : input.typed) io.AddInputCharacter(letter);
 }
@@ -163,7 +165,9 @@ void Overlay::begin(ivec2 size, const TextHeights& heights, float seconds, Windo
     const bool is_mouse = event.wheel || (event.down && event.down->starts_with("mouse_"));
     const bool is_function_key =
         event.down && event.down->size() > 1 && event.down->starts_with('f');
-    return is_mouse ? io.WantCaptureMouse : event.down && io.WantTextInput && !is_function_key;
+    const bool is_typing =
+        io.WantTextInput && !is_function_key && !(io.KeyCtrl && event.down == "s");
+    return is_mouse ? io.WantCaptureMouse : event.down && is_typing;
   });
 }
 
