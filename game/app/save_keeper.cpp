@@ -1,9 +1,7 @@
 // Hands copies of the world to other threads, which write them.
 #include "game/app/save_keeper.hpp"
 
-#include <unistd.h>
-
-#include <tuple>
+#include <thread>
 #include <utility>
 
 #include "engine/assets/images.hpp"
@@ -73,9 +71,10 @@ void SaveKeeper::autosave(const World& world, Image picture) {
 
 void SaveKeeper::start(std::string_view if_failed, std::function<std::string()> job) {
   auto earlier = jobs_.empty() ? std::shared_future<Report>() : jobs_.back();
+  const auto start_time = std::chrono::steady_clock::now() + std::chrono::milliseconds(20);
   jobs_.emplace_back(std::async(std::launch::async, [=, job = std::move(job)]() mutable {
-    // On Linux this lowers only this thread, so that it fills the gaps between frames.
-    std::ignore = nice(10);
+    // The frame that asks has already paid for the picture, and should not lose a core as well.
+    std::this_thread::sleep_until(start_time);
     if (earlier.valid()) std::exchange(earlier, {}).wait();
     return attempt(if_failed, job);
   }));
