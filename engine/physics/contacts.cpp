@@ -22,10 +22,9 @@ vec3 place_at(const Mover& mover, const Piece& piece, float time) {
 }
 
 /// The contact with a solid that moves by `shift`, from the gap when the mover is at `place`.
-inline Contact solid_contact(const Mover& mover, uint32_t index, NodeId other, const Gap& gap,
-                             vec3 place, vec3 shift) {
-  return {.a = index,
-          .other = other,
+inline Contact solid_contact(const Mover& mover, NodeId other, const Gap& gap, vec3 place,
+                             vec3 shift) {
+  return {.other = other,
           .normal = gap.normal,
           .gap = std::max(gap.distance - dot(gap.normal, place - shift), -mover.size),
           .surface_velocity = shift * float(ticks_per_second),
@@ -74,14 +73,11 @@ std::optional<Gap> box_gap(const Mover& a, const Mover& b, float margin) {
 
 }  // namespace
 
-void SolidContacts::add(Surroundings& around, Roles roles, Mover& mover, uint32_t index,
-                        std::vector<Contact>& contacts) {
-  around.find(Sweep{mover.hull, mover.wish, mover.margin}.bounds(), roles, mover.node);
+void SolidContacts::add(Surroundings& around, Mover& mover, std::vector<Contact>& contacts) {
   if (around.nodes.empty()) return;
   const size_t first = contacts.size();
-  if (around.nodes.size() > 1 ||
-      !add_faces(around.solids[around.nodes[0]], mover, index, contacts)) {
-    add_any(around, mover, index, contacts);
+  if (around.nodes.size() > 1 || !add_faces(around.solids[around.nodes[0]], mover, contacts)) {
+    add_any(around, mover, contacts);
   }
   for (const Contact& contact : std::span(contacts).subspan(first)) {
     const float depth = closing(contact, mover.motion, vec3(0)) - contact.gap;
@@ -93,7 +89,7 @@ void SolidContacts::add(Surroundings& around, Roles roles, Mover& mover, uint32_
 }
 
 /// Returns false if the short cut for a slow ball on smooth terrain does not apply.
-bool SolidContacts::add_faces(const Solid& terrain, const Mover& mover, uint32_t index,
+bool SolidContacts::add_faces(const Solid& terrain, const Mover& mover,
                               std::vector<Contact>& contacts) {
   if (terrain.role != Role::fixed || !mover.hull.is_ball() || !is_short(mover.wish, mover.size) ||
       !find_faces(terrain, mover.hull.center, {mover.wish, mover.size}, mover.margin, faces_)) {
@@ -104,25 +100,24 @@ bool SolidContacts::add_faces(const Solid& terrain, const Mover& mover, uint32_t
     if (gap.distance < -mover.size / 2) return false;
   }
   for (const Gap& gap : gaps)
-    contacts.push_back(solid_contact(mover, index, terrain.node, gap, mover.wish, vec3(0)));
+    contacts.push_back(solid_contact(mover, terrain.node, gap, mover.wish, vec3(0)));
   return true;
 }
 
-void SolidContacts::add_any(Surroundings& around, Mover& mover, uint32_t index,
-                            std::vector<Contact>& contacts) {
+void SolidContacts::add_any(Surroundings& around, Mover& mover, std::vector<Contact>& contacts) {
   const vec3 origin = mover.hull.center;
   const Hull hull = mover.hull.at(vec3(0));
   const auto is_driven = [&](NodeId id) { return around.solids[id].role == Role::driven; };
   const bool end_will_do =
       is_short(mover.wish, mover.size) && std::ranges::none_of(around.nodes, is_driven) &&
       measure(mover, around.break_up(origin, {hull.at(mover.wish), vec3(0), mover.margin}), 1);
-  if (end_will_do) return choose(mover, index, 1, contacts);
+  if (end_will_do) return choose(mover, 1, contacts);
 
   const auto pieces = around.break_up(origin, {hull, mover.wish, mover.margin});
   const std::optional<Hit> hit = first_hit(hull, mover.wish, pieces, -mover.allowance());
   const float time = hit ? hit->touch.time : 1;
   measure(mover, pieces, time);
-  choose(mover, index, time, contacts);
+  choose(mover, time, contacts);
   if (!hit) return;
   mover.needs_sweep = true;
   const vec3 place = place_at(mover, *hit->piece, time);
@@ -144,8 +139,7 @@ bool SolidContacts::measure(const Mover& mover, std::span<const Piece> pieces, f
 
 // Takes the deepest candidate, lifts the probe out of it, and forgets all that its plane hides. The
 // inner edges of a floor, and the seams between its boxes, are hidden in this way.
-void SolidContacts::choose(const Mover& mover, uint32_t index, float time,
-                           std::vector<Contact>& contacts) {
+void SolidContacts::choose(const Mover& mover, float time, std::vector<Contact>& contacts) {
   vec3 lift(0);
   for (int count = 0; count < most_solid_contacts && !candidates_.empty(); ++count) {
     const auto depth = [](const Candidate& it) { return it.gap.distance; };
@@ -153,8 +147,7 @@ void SolidContacts::choose(const Mover& mover, uint32_t index, float time,
     const vec3 normal = deepest.gap.normal;
     const vec3 shift = deepest.piece->shift;
     const vec3 place = place_at(mover, *deepest.piece, time) + lift;
-    contacts.push_back(
-        solid_contact(mover, index, deepest.piece->solid->node, deepest.gap, place, shift));
+    contacts.push_back(solid_contact(mover, deepest.piece->solid->node, deepest.gap, place, shift));
     if (candidates_.size() == 1) return;
 
     const float plane = extent_along(deepest.piece->form, normal) + mover.margin / 32;
@@ -168,6 +161,17 @@ void SolidContacts::choose(const Mover& mover, uint32_t index, float time,
       it.gap = gap_between(mover.hull.at(place_at(mover, *it.piece, time) + lift), it.piece->form);
     }
   }
+}
+
+bool may_meet(const Mover& a, const Mover& b) {
+  if (!a.hull.is_ball() || !b.hull.is_ball()) return true;
+  if (!is_short(a.motion, a.size) || !is_short(b.motion, b.size)) return true;
+  const vec3 apart = a.hull.center - b.hull.center;
+  const vec3 motion = a.motion - b.motion;
+  const float time = std::clamp(-dot(apart, motion) / (dot(motion, motion) + 1e-30f), 0.0f, 1.0f);
+  const vec3 nearest = apart + time * motion;
+  const float reach = a.size + b.size + std::min(a.margin, b.margin);
+  return dot(nearest, nearest) <= reach * reach;
 }
 
 std::optional<Contact> contact_between(const Mover& a, const Mover& b) {
@@ -187,11 +191,10 @@ std::optional<Contact> contact_between(const Mover& a, const Mover& b) {
   return contact;
 }
 
-std::optional<Contact> walker_contact(const Mover& mover, uint32_t index, const Hull& walker,
-                                      vec3 shift) {
+std::optional<Contact> walker_contact(const Mover& mover, const Hull& walker, vec3 shift) {
   const vec3 motion = mover.wish - shift;
-  if (mover.size == 0 || mover.is_steady() || mover.body.mass > walker_mass ||
-      !overlap(Sweep{mover.hull, motion, mover.margin}.bounds(), walker.bounds())) {
+  if (mover.is_steady() || mover.body.mass > walker_mass ||
+      distance_along_axes(Sweep{mover.hull, motion, mover.margin}.bounds(), walker.bounds()) > 0) {
     return std::nullopt;
   }
   const Convex body = as_obstacle(mover.hull.at(mover.hull.center - walker.center));
@@ -199,8 +202,7 @@ std::optional<Contact> walker_contact(const Mover& mover, uint32_t index, const 
   const vec3 place = (touch ? touch->time : 1) * motion;
   const Gap gap = touch ? touch->gap : gap_between(walker.at(-place), body);
   if (gap.distance > mover.margin || gap.distance < -mover.allowance()) return std::nullopt;
-  Contact contact =
-      solid_contact(mover, index, {}, {-gap.normal, gap.distance}, place + shift, shift);
+  Contact contact = solid_contact(mover, {}, {-gap.normal, gap.distance}, place + shift, shift);
   contact.friction = 0;
   return contact;
 }

@@ -14,9 +14,9 @@ namespace lightwalk {
 /// Finds contacts with solids that impulses do not move.
 class SolidContacts {
  public:
-  /// Appends the contacts of the mover at `index`, and improves its guess at its motion.
-  void add(Surroundings& around, Roles roles, Mover& mover, uint32_t index,
-           std::vector<Contact>& contacts);
+  /// Appends a mover's contacts with the solids that `around` has just found, and improves its
+  /// guess at its motion. Their `a` is 0.
+  void add(Surroundings& around, Mover& mover, std::vector<Contact>& contacts);
 
  private:
   struct Candidate {
@@ -24,23 +24,25 @@ class SolidContacts {
     Gap gap;
   };
 
-  bool add_faces(const Solid& terrain, const Mover& mover, uint32_t index,
-                 std::vector<Contact>& contacts);
-  void add_any(Surroundings& around, Mover& mover, uint32_t index, std::vector<Contact>& contacts);
+  bool add_faces(const Solid& terrain, const Mover& mover, std::vector<Contact>& contacts);
+  void add_any(Surroundings& around, Mover& mover, std::vector<Contact>& contacts);
   bool measure(const Mover& mover, std::span<const Piece> pieces, float time);
-  void choose(const Mover& mover, uint32_t index, float time, std::vector<Contact>& contacts);
+  void choose(const Mover& mover, float time, std::vector<Contact>& contacts);
 
   std::vector<Candidate> candidates_;
   Faces faces_;
 };
+
+/// Whether two movers whose boxes overlap have to be solved together: if they come near, or if
+/// one is so fast that a knock could throw it through the other.
+bool may_meet(const Mover& a, const Mover& b);
 
 /// The contact between two movers, if their motions bring them near. Its indices are not set.
 std::optional<Contact> contact_between(const Mover& a, const Mover& b);
 
 /// The contact with the walker's capsule, which is carried by `shift`, if a light body that falls
 /// and bounces comes near it. Heavier ones push the walker aside.
-std::optional<Contact> walker_contact(const Mover& mover, uint32_t index, const Hull& walker,
-                                      vec3 shift);
+std::optional<Contact> walker_contact(const Mover& mover, const Hull& walker, vec3 shift);
 
 /// The moment at which two movers meet, if they do so fast enough to pass through each other.
 std::optional<float> violent_impact(const Mover& a, const Mover& b);

@@ -1,56 +1,53 @@
-// One tick of the bodies that are awake.
+// One tick of the bodies that are awake, shared among threads.
 #pragma once
 
-#include "engine/physics/contacts.hpp"
-#include "engine/physics/pairs.hpp"
+#include "engine/physics/batch.hpp"
+#include "engine/physics/islands.hpp"
 #include "engine/physics/simulation.hpp"
 
 namespace lightwalk {
 
-/// Scratch space for moving bodies. The contacts are solved twice: once for the motion that leaves
-/// nothing overlapping, and once for the velocities after it. So mending an overlap adds no energy.
+/// Each body finds its contacts with solids, pairs join bodies into islands, and batches of islands
+/// are solved. The work is cut up in the same way for any number of threads.
 class Dynamics {
  public:
   /// Moves every body that is awake, and lets those sleep that have come to rest. `ride` is how
   /// far driven solids have carried the walker.
-  void step(World& world, Surroundings& around, vec3 ride);
+  void step(World& world, const Solids& solids, vec3 ride);
 
   /// What met in the last step.
   std::span<const Collision> collisions();
 
  private:
-  struct Impact {
-    float time;
-    Pair pair;
+  /// A collision, and the index of the mover that is its `body`.
+  struct Strike {
+    uint32_t mover;
+    Collision collision;
+  };
+  /// What one task writes, apart from the others' in memory.
+  struct alignas(64) Output {
+    std::vector<Contact> contacts;  ///< With solids, of a block of movers.
+    std::vector<Strike> strikes;    ///< Of a batch.
   };
 
-  void gather(const World& world, Surroundings& around);
-  void meet_walker(const Camera& camera, vec3 ride);
-  void find_pair_contacts(const Solids& solids);
-  void stop_at_violent_impacts();
-  void stop_steady_bodies();
-  void solve_motions(float tolerance);
-  void guard_motions(Surroundings& around);
-  void solve_velocities(float tolerance, float least_bounce);
-  void take_speeds(float least_bounce);
-  void count_still_ticks(const Solids& solids);
-  void write_back(Tree& tree, const Solids& solids) const;
-  vec3 motion_of(uint32_t index) const;
+  void gather(const World& world, const Solids& solids, vec3 ride, size_t begin, size_t end);
+  std::span<const Contact> solid_contacts_of(uint32_t mover) const;
+  void cut_batches();
+  void solve_batch(World& world, const Solids& solids, size_t number);
+  void fill(Batch& batch, size_t number) const;
 
-  std::vector<Mover> movers_;  ///< In file order.
-  std::vector<Bounds> boxes_;  ///< Around each mover's way.
-  std::vector<Pair> pairs_;
-  std::vector<Impact> impacts_;
-  std::vector<Contact> contacts_;
-  std::vector<const Contact*> hits_;
-  std::vector<Collision> collisions_;
-  std::vector<Speed> speeds_;
-  std::vector<vec3> turns_;  ///< Each mover's rotation in this tick, in radians about each axis.
+  // One of each for every body that is awake, in file order.
+  std::vector<Mover> movers_;
+  std::vector<Bounds> boxes_;
+  std::vector<Vicinity> vicinities_;
+  std::vector<uint32_t> contact_ends_;  ///< Into its block's contacts.
 
-  std::vector<uint8_t> is_restless_;
-  SolidContacts solid_contacts_;
+  std::vector<Output> outputs_;
   PairFinder pair_finder_;
-  Solver solver_;
+  Islands islands_;
+  std::vector<uint32_t> batch_ends_;  ///< The last island of each, after a 0.
+  std::vector<const Strike*> strikes_;
+  std::vector<Collision> collisions_;
 };
 
 }  // namespace lightwalk

@@ -66,6 +66,11 @@ struct Touch {
 std::optional<Touch> first_touch(const Hull& hull, vec3 motion, const Convex& obstacle,
                                  float limit);
 
+/// Whether one box lies wholly within another.
+inline bool holds(const Bounds& outer, const Bounds& inner) {
+  return largest(max(outer.min - inner.min, inner.max - outer.max)) <= 0;
+}
+
 /// An upper bound for the spacing of floats around a point. No tolerance can be finer.
 inline float grain_at(vec3 point) {
   return largest(abs(point)) * std::numeric_limits<float>::epsilon();

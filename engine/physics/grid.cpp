@@ -67,19 +67,13 @@ size_t Grid::bucket_of(ivec4 cell) const {
   return ((row >> 8) + bits.x) & (buckets_.size() - 1);
 }
 
-void Grid::clear() {
-  for (std::vector<NodeId>& members : members_) members.clear();
-  used_levels_ = 0;
-  std::ranges::fill(buckets_, no_entry);
-  entries_.clear();
-  free_entry_ = no_entry;
-}
-
 void Grid::insert(NodeId id, const Bounds& bounds) {
   if (4 * entries_.size() >= buckets_.size()) grow();
   const int level = level_of(bounds, level_count);
   if (id.slot >= items_.size()) items_.resize(id.slot + 1);
   items_[id.slot] = {bounds, uint32_t(members_[level].size())};
+  if (members_[level].empty()) extents_[level] = {};
+  extents_[level].include(bounds);
   members_[level].push_back(id);
   used_levels_ |= 1u << level;
   link(id, level);
@@ -127,13 +121,13 @@ void Grid::remove(NodeId id) {
 }
 
 void Grid::find(const Bounds& bounds, std::vector<NodeId>& found) const {
-  const Lattice low = on_lattice(bounds.min);
-  const Lattice high = on_lattice(bounds.max);
   for (uint32_t left = used_levels_; left != 0; left &= left - 1) {
     const int level = std::countr_zero(left);
     const std::vector<NodeId>& members = members_[level];
-    const Lattice first = cell_of(low, level);
-    const Lattice last = max(first, cell_before(high, level));
+    const Bounds& extent = extents_[level];
+    if (distance_along_axes(bounds, extent) > 0) continue;
+    const Lattice first = cell_of(on_lattice(max(bounds.min, extent.min)), level);
+    const Lattice last = max(first, cell_before(on_lattice(min(bounds.max, extent.max)), level));
     const auto cell_count = [&] {
       const glm::dvec3 cells = last - first + int64_t{1};
       return cells.x * cells.y * cells.z;

@@ -14,7 +14,6 @@ namespace lightwalk {
 class Grid {
  public:
   bool empty() const { return used_levels_ == 0; }
-  void clear();
 
   /// Adds a node that it does not hold.
   void insert(NodeId id, const Bounds& bounds);
@@ -49,7 +48,8 @@ class Grid {
 
   std::vector<Item> items_;  ///< Indexed by slot.
   std::array<std::vector<NodeId>, level_count> members_;
-  uint32_t used_levels_ = 0;  ///< One bit for each level that has members.
+  std::array<Bounds, level_count> extents_;  ///< Around all members since a level was last empty.
+  uint32_t used_levels_ = 0;                 ///< One bit for each level that has members.
   std::vector<uint32_t> buckets_;
   std::vector<Entry> entries_;
   uint32_t free_entry_ = no_entry;

@@ -1,12 +1,17 @@
 // A body that is awake, for the length of one tick.
 #pragma once
 
-#include "engine/physics/solids.hpp"
+#include "engine/physics/pieces.hpp"
 
 namespace lightwalk {
 
+/// Impacts that are slower than so many ticks of falling do not bounce: 0.5 m/s on Earth.
+constexpr float bouncing_speed = 3;
+
 /// Made afresh from the world at the start of each tick, and written back at its end.
 struct Mover {
+  Mover() = default;
+
   /// A body as it is before it meets anything. With x = v·t − g·t²/2, free fall is exact.
   Mover(const Solid& solid, const Body& state, float gravity)
       : node(solid.node),
@@ -20,23 +25,35 @@ struct Mover {
         motion(wish) {}
 
   NodeId node;
-  Hull hull;     ///< Where it starts.
-  float size;    ///< Of the hull. 0 for a body that is not solid.
-  float margin;  ///< Anything nearer than this is a contact.
-  float slop;    ///< An overlap or a gap this small counts as none.
-  float fall;    ///< The downward speed that gravity adds in a tick.
+  Hull hull;         ///< Where it starts.
+  float size = 0;    ///< Of the hull. 0 for a body that is not solid.
+  float margin = 0;  ///< Anything nearer than this is a contact.
+  float slop = 0;    ///< An overlap or a gap this small counts as none.
+  float fall = 0;    ///< The downward speed that gravity adds in a tick.
   Body body;
-  vec3 wish;                  ///< Its motion if nothing pushed back, cut short at a violent impact.
-  vec3 motion;                ///< The best guess so far at its motion.
+  vec3 wish{0};               ///< Its motion if nothing pushed back, cut short at a violent impact.
+  vec3 motion{0};             ///< The best guess so far at its motion.
+  vec3 turn{0};               ///< Its rotation in this tick, in radians about each axis.
   float hit_time = 2;         ///< When within the tick a steady body hits something, if it does.
   float load = 0;             ///< The impulses that press on it, as a change of its speed.
+  float overlap = 0;          ///< How deep it started in another body.
   int touches = 0;            ///< How many things it ends the tick against.
   bool is_supported = false;  ///< Whether a fixed solid holds it back.
-  bool is_wedged = false;     ///< Whether it is held in place by a heap.
+  bool is_pushed = false;     ///< Whether the walker, or a solid that moves, is near it.
+  bool is_in_heap = false;    ///< Whether its island is one that the solver cannot settle.
   bool needs_sweep = false;   ///< Whether its contacts may miss a solid on its way.
+
+  /// The space that it would pass through if nothing pushed back.
+  Sweep sweep() const { return {hull, wish, margin}; }
+
+  /// The box around its likely way. Empty if it is not solid.
+  Bounds box() const { return size > 0 ? Sweep{hull, motion, margin}.bounds() : Bounds{}; }
 
   /// Whether it reverses or stops, and so ignores forces.
   bool is_steady() const { return body.response != Response::physics; }
+
+  /// Whether it is held in place by a heap.
+  bool is_wedged() const { return is_in_heap && touches >= (hull.is_ball() ? 3 : 1); }
 
   /// A body that is this near to something, and slow, rests on it.
   float settling_gap() const { return margin / 5 + slop; }

@@ -6,15 +6,33 @@
 #include <bit>
 #include <numeric>
 
+#include "engine/core/parallel.hpp"
 #include "engine/geometry/distance.hpp"
 
 namespace lightwalk {
 namespace {
 
-/// An integer that sorts as the float does.
-uint32_t order_of(float number) {
-  const auto bits = std::bit_cast<uint32_t>(number);
-  return bits >> 31 ? ~bits : bits | 0x80000000u;
+constexpr int digit_bits = 11;
+constexpr uint32_t digit_count = 1 << digit_bits;
+constexpr size_t keys_per_block = 1024;
+
+/// Solids that keep apart cannot touch so many others of about their size. A box that does looks no
+/// further, so that n in one place make no n² pairs.
+constexpr int most_alike = 64;
+
+/// A typical box is this many steps long, and this share of a strip deep.
+constexpr double steps_per_box = 2;
+constexpr double strips_per_box = 1 / 3.0;
+
+/// A coordinate in whole units, counted from far enough away that it is positive.
+int64_t in_units(float metres, double units_per_metre, double farthest) {
+  return int64_t(std::min(std::max(metres * units_per_metre, -farthest), farthest) + farthest);
+}
+
+bool are_alike(const Bounds& a, const Bounds& b) {
+  const float one = largest(a.size());
+  const float other = largest(b.size());
+  return std::max(one, other) < 2 * std::min(one, other);
 }
 
 /// The geometric mean of the boxes' depths, which a few giants do not disturb. A float's bits are
@@ -32,14 +50,18 @@ float typical_depth(std::span<const Bounds> boxes) {
 
 }  // namespace
 
-std::span<const Pair> PairFinder::find(std::span<const Bounds> boxes) {
+std::span<const Pair> PairFinder::find(std::span<const Bounds> boxes, const Filter& wanted) {
   pairs_.clear();
   if (boxes.size() < 2) return pairs_;
   make_keys(boxes);
+  if (keys_.empty()) return pairs_;
   sort_keys();
-  fill_strips(boxes);
-  for (uint32_t strip = 0, first = 0; strip < strip_count_; first = strip_ends_[strip++]) {
-    sweep(std::span(entries_).subspan(first, strip_ends_[strip] - first));
+  const size_t blocks = (keys_.size() - 1) / keys_per_block + 1;
+  found_.resize(std::max(found_.size(), blocks));
+  const auto sweep_block = [&](size_t begin, size_t end) { sweep(boxes, wanted, begin, end); };
+  for_each_block(keys_.size(), keys_per_block, std::cref(sweep_block));
+  for (const std::vector<Pair>& found : std::span(found_).first(blocks)) {
+    pairs_.insert(pairs_.end(), found.begin(), found.end());
   }
   if (has_wrapped_) {
     const auto as_number = [](Pair pair) { return uint64_t{pair.a} << 32 | pair.b; };
@@ -51,65 +73,82 @@ std::span<const Pair> PairFinder::find(std::span<const Bounds> boxes) {
 
 // Strip numbers wrap around, so that one body far away costs nothing.
 void PairFinder::make_keys(std::span<const Bounds> boxes) {
-  strip_count_ = std::min<uint32_t>(std::bit_ceil(boxes.size()), 1024);
-  const double strips_per_metre = 1 / (2.0 * typical_depth(boxes));
+  const auto strip_count = int64_t(std::min<size_t>(std::bit_ceil(boxes.size()), digit_count));
+  const double boxes_per_metre = 1.0 / typical_depth(boxes);
+  const auto step_of = [&](float x) { return in_units(x, steps_per_box * boxes_per_metre, 2e9); };
   const auto strip_of = [&](float z) {
-    return int64_t(std::clamp(z * strips_per_metre, -1e15, 1e15) + 1e15);
+    return in_units(z, strips_per_box * boxes_per_metre, 1e15);
   };
-  keys_.clear();
-  has_wrapped_ = false;
+  size_t size = 0;
+  int64_t deepest = 0;
   for (uint32_t index = 0; index < boxes.size(); ++index) {
     const Bounds& box = boxes[index];
     if (box.empty()) continue;
-    const int64_t first = strip_of(box.min.z);
-    const int64_t count = strip_of(box.max.z) - first + 1;
-    has_wrapped_ |= 2 * count > strip_count_;
-    keys_.push_back({order_of(box.min.x), index, uint32_t(first),
-                     uint32_t(std::min<int64_t>(count, strip_count_))});
+    const int64_t strip = strip_of(box.min.z);
+    const int64_t count = std::min(strip_of(box.max.z) - strip + 1, strip_count);
+    deepest = std::max(deepest, count);
+    if (keys_.size() <= size + count) keys_.resize(size + count + boxes.size() / 8 + 1);
+    const auto first = uint32_t(step_of(box.min.x));
+    const auto last = uint32_t(step_of(box.max.x));
+    const auto write = [&](int64_t i) {
+      keys_[size + i] = {first, last, index, uint16_t((strip + i) & (strip_count - 1)), i > 0};
+    };
+    // Writing a second key that may not be needed is quicker than a branch that cannot be guessed.
+    write(0);
+    write(1);
+    for (int64_t i = 2; i < count; ++i) write(i);
+    size += count;
   }
+  keys_.resize(size);
+  has_wrapped_ = 2 * deepest > strip_count;
+}
+
+template <class Digit>
+void PairFinder::sort_by(Digit digit) {
+  std::array<uint32_t, digit_count> starts{};
+  for (const Key& key : keys_) ++starts[digit(key)];
+  std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0u);
+  sorted_.resize(keys_.size());
+  for (const Key& key : keys_) sorted_[starts[digit(key)]++] = key;
+  keys_.swap(sorted_);
 }
 
 void PairFinder::sort_keys() {
-  sorted_.resize(keys_.size());
-  std::array<std::array<uint32_t, 256>, 4> starts{};
+  uint32_t low = UINT32_MAX;
+  uint32_t high = 0;
   for (const Key& key : keys_) {
-    for (int byte = 0; byte < 4; ++byte) ++starts[byte][(key.order >> 8 * byte) & 255];
+    low = std::min(low, key.first);
+    high = std::max(high, key.first);
   }
-  for (int byte = 0; byte < 4; ++byte) {
-    std::exclusive_scan(starts[byte].begin(), starts[byte].end(), starts[byte].begin(), 0u);
-    for (const Key& key : keys_) sorted_[starts[byte][(key.order >> 8 * byte) & 255]++] = key;
-    keys_.swap(sorted_);
+  for (int shift = 0; shift < int(std::bit_width(high - low)); shift += digit_bits) {
+    sort_by([=](const Key& key) { return ((key.first - low) >> shift) % digit_count; });
   }
-}
-
-void PairFinder::fill_strips(std::span<const Bounds> boxes) {
-  const uint32_t mask = strip_count_ - 1;
-  strip_ends_.assign(strip_count_ + 1, 0);
-  for (const Key& key : keys_) {
-    for (uint32_t i = 0; i < key.strip_count; ++i) ++strip_ends_[(key.first_strip + i) & mask];
-  }
-  std::exclusive_scan(strip_ends_.begin(), strip_ends_.end(), strip_ends_.begin(), 0u);
-  entries_.resize(strip_ends_.back());
-  for (const Key& key : keys_) {
-    for (uint32_t i = 0; i < key.strip_count; ++i) {
-      entries_[strip_ends_[(key.first_strip + i) & mask]++] = {boxes[key.index], key.index,
-                                                               i > 0 && !has_wrapped_};
-    }
-  }
+  sort_by([](const Key& key) { return key.strip; });
 }
 
 // Two boxes that both continue from the previous strip have met there already. That is not sure
 // once a box can wrap around to meet another twice, so then repeats are removed afterwards.
-void PairFinder::sweep(std::span<const Entry> strip) {
-  for (size_t i = 0; i < strip.size(); ++i) {
-    const Entry& one = strip[i];
-    for (size_t j = i + 1; j < strip.size() && strip[j].box.min.x <= one.box.max.x; ++j) {
-      const Entry& other = strip[j];
-      if (distance_along_axes(one.box, other.box) > 0) continue;
-      if (one.is_continued & other.is_continued) continue;
-      pairs_.push_back({std::min(one.index, other.index), std::max(one.index, other.index)});
+void PairFinder::sweep(std::span<const Bounds> boxes, const Filter& wanted, size_t begin,
+                       size_t end) {
+  std::vector<Pair> found = std::move(found_[begin / keys_per_block]);
+  found.clear();
+  const auto order = [](uint64_t strip, uint32_t step) { return strip << 32 | step; };
+  const std::span<const Key> keys = keys_;
+  for (size_t i = begin; i < end; ++i) {
+    const Key one = keys[i];
+    const uint64_t last = order(one.strip, one.last);
+    int alike = 0;
+    for (size_t j = i + 1; j < keys.size() && order(keys[j].strip, keys[j].first) <= last; ++j) {
+      const Key& other = keys[j];
+      if (distance_along_axes(boxes[one.index], boxes[other.index]) > 0) continue;
+      alike += are_alike(boxes[one.index], boxes[other.index]);
+      if (alike > most_alike) break;
+      if (one.is_continued && other.is_continued && !has_wrapped_) continue;
+      const Pair pair{std::min(one.index, other.index), std::max(one.index, other.index)};
+      if (wanted(pair)) found.push_back(pair);
     }
   }
+  found_[begin / keys_per_block] = std::move(found);
 }
 
 }  // namespace lightwalk

@@ -1,6 +1,7 @@
 // The broad phase for things that move: which of many boxes overlap, found afresh each tick.
 #pragma once
 
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -19,31 +20,31 @@ struct Pair {
 /// many strips, so sizes may be mixed freely.
 class PairFinder {
  public:
-  /// Every overlapping pair once, in an order that depends on `boxes` alone. Empty boxes are left
-  /// out. Valid until the next call.
-  std::span<const Pair> find(std::span<const Bounds> boxes);
+  using Filter = std::function<bool(Pair)>;
+
+  /// Every overlapping pair that is `wanted` once, in an order that depends on `boxes` alone. Empty
+  /// boxes are left out, and so are most of the pairs where dozens of boxes share one place.
+  /// Several threads call `wanted`. Valid until the next call.
+  std::span<const Pair> find(std::span<const Bounds> boxes, const Filter& wanted);
 
  private:
+  /// A box in one strip.
   struct Key {
-    uint32_t order, index;
-    uint32_t first_strip, strip_count;
-  };
-  struct Entry {
-    Bounds box;
+    uint32_t first, last;  ///< Its extent along x, in whole steps.
     uint32_t index;
-    uint32_t is_continued;  ///< Whether the box began in an earlier strip.
+    uint16_t strip;
+    bool is_continued;  ///< Whether the box began in an earlier strip.
   };
 
   void make_keys(std::span<const Bounds> boxes);
   void sort_keys();
-  void fill_strips(std::span<const Bounds> boxes);
-  void sweep(std::span<const Entry> strip);
+  template <class Digit>
+  void sort_by(Digit digit);
+  void sweep(std::span<const Bounds> boxes, const Filter& wanted, size_t begin, size_t end);
 
-  uint32_t strip_count_ = 1;
   bool has_wrapped_ = false;
   std::vector<Key> keys_, sorted_;
-  std::vector<uint32_t> strip_ends_;
-  std::vector<Entry> entries_;
+  std::vector<std::vector<Pair>> found_;  ///< By each block of keys.
   std::vector<Pair> pairs_;
 };
 

@@ -8,6 +8,8 @@ namespace {
 
 /// Searches over more cells than this go through the terrain's quadtree.
 constexpr float few_cells = 64;
+/// Metres around one search that hold all the others of a walker in a tick.
+constexpr float crowd_reach = 3;
 
 /// Collects the triangles of one mesh or terrain.
 class TrianglePicker {
@@ -113,6 +115,28 @@ class TrianglePicker {
   bool is_long_;
 };
 
+void add_awake(const Solids& solids, const Bounds& bounds, Finds& finds) {
+  const auto is_in = [&](NodeId id, const Bounds& box) {
+    return distance_along_axes(box, solids[id].bounds) <= 0 && solids[id].form != Form::none;
+  };
+  if (finds.crowd_stamp != solids.stamp() || !holds(finds.crowd_room, bounds)) {
+    finds.crowd_stamp = solids.stamp();
+    finds.crowd_room = grown(bounds, vec3(crowd_reach));
+    finds.crowd.clear();
+    for (const NodeId id : solids.awake()) {
+      if (is_in(id, finds.crowd_room)) finds.crowd.push_back(id);
+    }
+  }
+  for (const NodeId id : finds.crowd) {
+    if (is_in(id, bounds)) finds.nodes.push_back(id);
+  }
+  solids.sort(finds.nodes);
+}
+
+void leave_out(NodeId self, const Solids& solids, std::vector<NodeId>& nodes) {
+  std::erase_if(nodes, [&](NodeId id) { return solids.matrices().is_within(id, self); });
+}
+
 }  // namespace
 
 void add_pieces(const Solid& solid, vec3 origin, const Sweep& sweep, std::vector<Piece>& pieces) {
@@ -130,7 +154,13 @@ void add_pieces(const Solid& solid, vec3 origin, const Sweep& sweep, std::vector
 
 void Surroundings::find(const Bounds& bounds, Roles roles, NodeId self) {
   solids.find(bounds, roles, nodes);
-  if (self) std::erase_if(nodes, [&](NodeId id) { return solids.matrices().is_within(id, self); });
+  if (roles.awake) add_awake(solids, bounds, finds);
+  if (self) leave_out(self, solids, nodes);
+}
+
+void Surroundings::find_immovable(const Bounds& bounds, Vicinity& vicinity, NodeId self) {
+  solids.find_immovable(bounds, vicinity, nodes);
+  leave_out(self, solids, nodes);
 }
 
 // A driven solid is at the end of its move already, so the hull starts shifted along with it.

@@ -31,14 +31,32 @@ struct Sweep {
 /// The sweep is measured from there too.
 void add_pieces(const Solid& solid, vec3 origin, const Sweep& sweep, std::vector<Piece>& pieces);
 
-/// Scratch space for searches, and the solids to search.
-struct Surroundings {
-  Solids solids;
+/// Scratch space for one thread's searches.
+struct Finds {
   std::vector<NodeId> nodes;
   std::vector<Piece> pieces;
+  /// The bodies that were awake in `crowd_room` when the solids had `crowd_stamp`. The camera makes
+  /// many searches in a tick, and all in one place.
+  std::vector<NodeId> crowd;
+  Bounds crowd_room;
+  Stamp crowd_stamp = 0;
+};
+
+/// The solids to search, and where to put what is found.
+struct Surroundings {
+  Surroundings(const Solids& searched, Finds& scratch)
+      : solids(searched), finds(scratch), nodes(scratch.nodes), pieces(scratch.pieces) {}
+
+  const Solids& solids;
+  Finds& finds;
+  std::vector<NodeId>& nodes;
+  std::vector<Piece>& pieces;
 
   /// Lists in `nodes` the solids that overlap a box, without `self` and the nodes below it.
   void find(const Bounds& bounds, Roles roles = {}, NodeId self = {});
+
+  /// The same for the fixed and the driven ones.
+  void find_immovable(const Bounds& bounds, Vicinity& vicinity, NodeId self);
 
   /// The pieces of `nodes` in a sweep that is measured from `origin`. Valid until the next call.
   std::span<const Piece> break_up(vec3 origin, const Sweep& sweep);

@@ -35,7 +35,7 @@ void place_body(Transform& transform, const Tree& tree, const Solids& solids, No
                 const vec3& travel, const vec3& turn) {
   const vec3 offset = solids[id].offset;
   const vec3 swing = offset == vec3(0) ? offset : offset - rotation_by(turn) * offset;
-  const NodeId above = solids.parent(id);
+  const NodeId above = solids.matrices().parent(id);
   if (above == Tree::root) return move_to(transform, transform.position + travel + swing, turn);
   const glm::dmat3 parent = mat3(solids.matrices()[above]);
   const vec3 position =

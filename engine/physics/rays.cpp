@@ -90,17 +90,32 @@ bool overlaps(const Solid& solid, const Hull& hull, std::vector<Piece>& pieces) 
 
 }  // namespace
 
+// The box around a long ray holds much that is nowhere near it, so the grids are searched in
+// stretches that grow, until one has a hit.
 std::optional<RayHit> first_along(Surroundings& around, const Ray& ray, float reach,
                                   NodeId ignored) {
-  around.find(Sweep{{ray.origin}, reach * ray.direction}.bounds(), {}, ignored);
+  constexpr float first_stretch = 16;
   std::optional<RayHit> hit;
-  for (const NodeId id : around.nodes) {
-    const auto found = first_on(around.solids[id], ray, reach, around.pieces);
-    if (!found || (hit && found->distance >= reach)) continue;
-    reach = found->distance;
-    const bool from_behind = dot(found->outwards, ray.direction) > 0;
-    hit = {id, reach, ray.origin + reach * ray.direction,
-           from_behind ? -found->outwards : found->outwards};
+  const auto search = [&](float from, float to, Roles roles) {
+    const Sweep stretch{{ray.origin + from * ray.direction},
+                        (to - from) * ray.direction,
+                        4 * grain_at(abs(ray.origin) + to)};
+    around.find(stretch.bounds(), roles, ignored);
+    for (const NodeId id : around.nodes) {
+      const auto found = first_on(around.solids[id], ray, std::min(to, reach), around.pieces);
+      if (!found || (hit && found->distance >= reach)) continue;
+      reach = found->distance;
+      const bool from_behind = dot(found->outwards, ray.direction) > 0;
+      hit = {id, reach, ray.origin + reach * ray.direction,
+             from_behind ? -found->outwards : found->outwards};
+    }
+  };
+  search(0, reach, {.fixed = false, .driven = false, .asleep = false});
+  float from = 0;
+  while (from <= reach) {
+    const float to = 2 * from + first_stretch;
+    search(from, std::min(to, reach), {.awake = false});
+    from = to;
   }
   return hit;
 }

@@ -14,7 +14,9 @@
 namespace lightwalk {
 
 struct Simulation::Caches {
-  Surroundings around;
+  Solids solids;
+  Finds finds;
+  Surroundings around{solids, finds};
   Waker waker;
   Dynamics dynamics;
 };
@@ -22,9 +24,8 @@ struct Simulation::Caches {
 namespace {
 
 Surroundings& surroundings_in(const World& world, Simulation& simulation) {
-  Surroundings& around = simulation.caches().around;
-  around.solids.update(world);
-  return around;
+  simulation.caches().solids.update(world);
+  return simulation.caches().around;
 }
 
 void settle(Surroundings& around, Camera& camera, bool walks) {
@@ -45,20 +46,21 @@ Simulation::Caches& Simulation::caches() {
 
 void advance(World& world, Simulation& simulation) {
   Surroundings& around = surroundings_in(world, simulation);
+  Simulation::Caches& caches = simulation.caches();
   const std::optional<Platform> platform = find_platform(around, world.camera);
   place_orbits(world.nodes, ++world.tick);
   turn_spins(world.nodes);
   drive_routes(world.nodes);
   advance_day(world);
-  around.solids.update_driven(world);
-  simulation.caches().waker.wake(world, around);
+  caches.solids.update_driven(world);
+  caches.waker.wake(world, caches.solids);
   const auto carried = [&] {
     return platform ? within_limits(carried_by(*platform, world)) : vec3(0);
   };
-  simulation.caches().dynamics.step(world, around, carried());
+  caches.dynamics.step(world, caches.solids, carried());
   if (platform) turn_with(*platform, world);
   world.camera.ride = within_limits(with_pushes(around, world.camera, carried()));
-  around.solids.end_tick();
+  caches.solids.end_tick();
 }
 
 void walk(World& world, Simulation& simulation, vec3 wished_velocity, bool jump) {

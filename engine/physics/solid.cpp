@@ -81,9 +81,8 @@ void FormMaker::shape(Solid& solid, const FormParts& parts, const mat4& matrix,
     solid.center += solid.offset;
     solid.bounds = bounds_around(solid.center, solid.half);
   } else {
-    // These keep the search trees alive in case the new form uses them too.
-    const auto old_mesh = std::move(solid.mesh);
-    const auto old_terrain = std::move(solid.terrain);
+    solid.mesh.reset();
+    const std::shared_ptr<TerrainSurface> older = std::move(solid.terrain);
     solid.form = Form::none;
     solid.half = solid.offset = vec3(0);
     if (collider == Collider::none) return;
@@ -93,6 +92,7 @@ void FormMaker::shape(Solid& solid, const FormParts& parts, const mat4& matrix,
       shape_body(solid, parts, matrix);
     } else {
       shape_fixed(solid, parts, matrix, collider);
+      if (older && solid.terrain) solid.terrain->take_over(*older);
     }
   }
   const vec3 size = solid.bounds.size();

@@ -59,8 +59,14 @@ struct FormParts {
 class FormMaker {
  public:
   /// Fills in everything but `node` and `role`, which it reads. `parent` is the world matrix of
-  /// the node's parent, or null below the root.
+  /// the node's parent, or null below the root. Threads may share the bodies that have no model.
   void shape(Solid& solid, const FormParts& parts, const mat4& matrix, const mat4* parent);
+
+  /// Frees the search trees that no solid uses any more.
+  void drop_unused() {
+    meshes_.drop_unused();
+    terrains_.drop_unused();
+  }
 
  private:
   bool has_only_travelled(const Solid& solid, const FormParts& parts, const mat4& matrix);

@@ -4,12 +4,15 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/core/parallel.hpp"
 #include "engine/scene/rails.hpp"
 #include "engine/scene/route.hpp"
 #include "engine/scene/scatter.hpp"
 
 namespace lightwalk {
 namespace {
+
+constexpr size_t nodes_per_block = 512;
 
 /// The parts whose presence also matters to the nodes below.
 enum OwnPart : uint8_t { own_held = 1, own_orbit = 2, own_spin = 4, own_body = 8, own_route = 16 };
@@ -34,10 +37,20 @@ void Solids::end_tick() {
 
 void Solids::update(const World& world) {
   matrices_.update(world.nodes);
-  const bool is_new = find_stale(world.nodes) || world.gravity != gravity_;
-  gravity_ = world.gravity;
-  if (is_new) rebuild(world.nodes);
+  if (matrices_.restructured()) {
+    solids_.resize(std::max<size_t>(solids_.size(), world.nodes.slot_count()));
+    lineages_.resize(solids_.size());
+    lineages_[Tree::root.slot].is_absent = false;
+    trace(world.nodes, matrices_.removed());
+    trace(world.nodes, matrices_.recomputed());
+    lists_changed_ = true;
+  }
+  if (std::exchange(gravity_, world.gravity) != world.gravity) {
+    for (const NodeId id : matrices_.order()) mark(id);
+  }
+  find_stale(world.nodes);
   refresh_stale(world.nodes);
+  if (lists_changed_) tidy_lists();
 }
 
 void Solids::update_driven(const World& world) {
@@ -63,9 +76,9 @@ void Solids::update_driven(const World& world) {
     step.swept = filled(solid, grown(solid.bounds, abs(step.travel) + vec3(largest(swing))));
     lineages_[id.slot].step = steps_.size();
     steps_.push_back(step);
-    if (grid_of(solid) != &fixed_) continue;
-    fixed_.remove(id);
-    fixed_.insert(id, step.swept);
+    if (grid_of(solid) != &carriers_) continue;
+    carriers_.remove(id);
+    carriers_.insert(id, step.swept);
     disturb_around(step.swept);
   }
 }
@@ -82,23 +95,24 @@ vec3 Solids::travel(NodeId id) const {
   return index == UINT32_MAX ? vec3(0) : steps_[index].travel;
 }
 
-/// Returns whether so much has changed that everything must be rebuilt.
-bool Solids::find_stale(const Tree& tree) {
-  bool is_new = matrices_.restructured();
+void Solids::mark(NodeId id) {
+  if (id != Tree::root && !std::exchange(lineages_[id.slot].is_stale, true)) stale_.push_back(id);
+}
+
+void Solids::find_stale(const Tree& tree) {
+  for (const NodeId id : matrices_.recomputed()) mark(id);
   ColumnWatch* watch = watches_.data();
-  const auto mark = [&](NodeId id) {
-    if (is_new || id == Tree::root || lineages_[id.slot].is_stale) return;
-    lineages_[id.slot].is_stale = true;
-    stale_.push_back(id);
-  };
   const auto watch_presence = [&](const auto& column, OwnPart bit) {
     (watch++)->for_each_change(column, [&](NodeId id) {
-      is_new = is_new || bool(lineages_[id.slot].own_parts & bit) != bool(column.find(id));
       if (bit == own_body) mark(id);
+      if (id == Tree::root || bool(lineages_[id.slot].own_parts & bit) == bool(column.find(id))) {
+        return;
+      }
+      trace(tree, matrices_.subtree(id));
     });
   };
   const auto watch_values = [&](const auto&... columns) {
-    ((watch++)->for_each_change(columns, mark), ...);
+    ((watch++)->for_each_change(columns, [&](NodeId id) { mark(id); }), ...);
   };
   watch_presence(tree.column<Held>(), own_held);
   watch_presence(tree.column<Orbit>(), own_orbit);
@@ -108,49 +122,65 @@ bool Solids::find_stale(const Tree& tree) {
   watch_values(tree.column<Collider>(), tree.column<Sphere>(), tree.column<Cube>(),
                tree.column<Plane>(), tree.column<Model>(), tree.column<Terrain>(),
                tree.column<Rails>(), tree.column<Scatter>());
-  for (const NodeId id : matrices_.moved()) mark(id);
-  return is_new;
 }
 
-void Solids::rebuild(const Tree& tree) {
-  // The old solids keep the search trees alive until the new ones hold them.
-  const std::vector<Solid> old = std::move(solids_);
-  solids_.assign(tree.slot_count(), {});
-  lineages_.assign(tree.slot_count(), {});
-  fixed_.clear();
-  sleepers_.clear();
-  steps_.clear();
-  for (auto* list : {&awake_, &terrains_, &driven_, &disturbed_, &stale_}) list->clear();
-  for (const NodeId id : matrices_.order()) {
+/// Works out the lineages of nodes that are in file order, or removed.
+void Solids::trace(const Tree& tree, std::span<const NodeId> nodes) {
+  for (const NodeId id : nodes) {
+    const NodeId parent = matrices_.parent(id);
+    const Lineage above = parent ? lineages_[parent.slot] : Lineage{};
     Lineage& own = lineages_[id.slot];
-    own.parent = tree.parent(id);
-    const Lineage& above = lineages_[own.parent.slot];
     own.own_parts =
         bit_if_present<Held>(tree, id, own_held) | bit_if_present<Orbit>(tree, id, own_orbit) |
         bit_if_present<Spin>(tree, id, own_spin) | bit_if_present<Body>(tree, id, own_body) |
         bit_if_present<Route>(tree, id, own_route);
-    own.is_held = above.is_held || (own.own_parts & own_held);
+    own.is_absent = above.is_absent || (own.own_parts & own_held);
     own.is_driven = above.is_driven || (own.own_parts & (own_orbit | own_spin | own_route));
     own.has_moving_parent =
         above.has_moving_parent || above.is_driven || (above.own_parts & own_body);
-    if (own.is_driven) driven_.push_back(id);
-    solids_[id.slot].node = id;
-    stale_.push_back(id);
+    lists_changed_ |= own.is_driven != own.is_listed;
+    if (own.is_driven && !std::exchange(own.is_listed, true)) driven_.push_back(id);
+    mark(id);
   }
-  refresh_stale(tree);
 }
 
+// A body that stays awake is in no grid and changes no list, so threads can share those.
 void Solids::refresh_stale(const Tree& tree) {
   if (stale_.empty()) return;
+  stamp_ = fresh_stamp();
   const FormParts parts(tree);
   const Column<Body>& bodies = tree.column<Body>();
+  const auto follow_bodies = [&](size_t begin, size_t end) {
+    for (NodeId& id : std::span(stale_).subspan(begin, end - begin)) {
+      if (solids_[id.slot].role != Role::awake || parts.models.find(id) ||
+          role_of(id, bodies.find(id)) != Role::awake) {
+        continue;
+      }
+      reshape(std::exchange(id, {}), parts);
+    }
+  };
+  for_each_block(stale_.size(), nodes_per_block, std::cref(follow_bodies));
+  std::erase(stale_, NodeId{});
   for (const NodeId id : stale_) refresh(id, parts, bodies);
+  if (!stale_.empty()) forms_.drop_unused();
   stale_.clear();
-  if (lists_changed_) tidy_lists();
+}
+
+void Solids::reshape(NodeId id, const FormParts& parts) {
+  Lineage& lineage = lineages_[id.slot];
+  lineage.is_stale = false;
+  if (lineage.is_absent) {
+    solids_[id.slot] = {};
+    return;
+  }
+  const NodeId parent = matrices_.parent(id);
+  forms_.shape(solids_[id.slot], parts, matrices_[id],
+               parent == Tree::root ? nullptr : &matrices_[parent]);
 }
 
 Role Solids::role_of(NodeId id, const Body* body) const {
   const Lineage& lineage = lineages_[id.slot];
+  if (lineage.is_absent) return Role::fixed;
   if (!body || (lineage.own_parts & (own_orbit | own_route))) {
     return lineage.is_driven ? Role::driven : Role::fixed;
   }
@@ -161,25 +191,25 @@ Role Solids::role_of(NodeId id, const Body* body) const {
 
 Grid* Solids::grid_of(const Solid& solid) {
   if (solid.form == Form::none || solid.role == Role::awake) return nullptr;
-  return solid.role == Role::asleep ? &sleepers_ : &fixed_;
+  if (solid.role == Role::asleep) return &sleepers_;
+  return solid.role == Role::fixed ? &fixed_ : &carriers_;
 }
 
 void Solids::refresh(NodeId id, const FormParts& parts, const Column<Body>& bodies) {
-  Lineage& lineage = lineages_[id.slot];
-  lineage.is_stale = false;
-  if (lineage.is_held) return;
   Solid& solid = solids_[id.slot];
   const bool was_awake = solid.role == Role::awake;
   const bool was_terrain = solid.form == Form::terrain;
   if (Grid* grid = grid_of(solid)) {
+    if (grid == &fixed_) fixed_stamp_ = stamp_;
     grid->remove(id);
     disturb_around(grid->bounds(id));
   }
+  solid.node = id;
   solid.role = role_of(id, bodies.find(id));
-  forms_.shape(solid, parts, matrices_[id],
-               lineage.parent == Tree::root ? nullptr : &matrices_[lineage.parent]);
+  reshape(id, parts);
   if (solid.role == Role::asleep) disturb(id);
   if (Grid* grid = grid_of(solid)) {
+    if (grid == &fixed_) fixed_stamp_ = stamp_;
     disturb_around(filled(solid, solid.bounds));
     // A sleeper's box includes its margin, so that whatever it could touch finds it.
     const float margin = contact_margin(solid.hull().size(), solid.center, gravity_);
@@ -196,6 +226,9 @@ void Solids::refresh(NodeId id, const FormParts& parts, const Column<Body>& bodi
 void Solids::tidy_lists() {
   std::erase_if(awake_, [&](NodeId id) { return solids_[id.slot].role != Role::awake; });
   std::erase_if(terrains_, [&](NodeId id) { return solids_[id.slot].form != Form::terrain; });
+  std::erase_if(driven_, [&](NodeId id) {
+    return !(lineages_[id.slot].is_listed = lineages_[id.slot].is_driven);
+  });
   // The newly woken were appended, so only they need sorting.
   const auto rank = [&](NodeId id) { return matrices_.rank(id); };
   const auto woken = std::ranges::is_sorted_until(awake_, {}, rank);
@@ -208,6 +241,7 @@ void Solids::tidy_lists() {
 }
 
 void Solids::disturb_around(const Bounds& bounds) {
+  if (sleepers_.empty()) return;
   nearby_.clear();
   sleepers_.find(bounds, nearby_);
   for (const NodeId id : nearby_) disturb(id);
@@ -231,23 +265,46 @@ void Solids::sort(std::vector<NodeId>& nodes) const {
   if (!std::ranges::is_sorted(nodes, {}, rank)) std::ranges::sort(nodes, {}, rank);
 }
 
+// The grid's boxes may be larger than a fresh cache's would be, which must not show.
+void Solids::add_driven(const Bounds& bounds, std::vector<NodeId>& found) const {
+  if (carriers_.empty()) return;
+  const auto first = std::ssize(found);
+  carriers_.find(bounds, found);
+  const auto is_missed = [&](NodeId id) {
+    const Solid& solid = solids_[id.slot];
+    const uint32_t step = lineages_[id.slot].step;
+    return !overlap(bounds, step == UINT32_MAX ? filled(solid, solid.bounds) : steps_[step].swept);
+  };
+  found.erase(std::remove_if(found.begin() + first, found.end(), is_missed), found.end());
+}
+
 void Solids::find(const Bounds& bounds, Roles roles, std::vector<NodeId>& found) const {
   found.clear();
-  if (roles.fixed || roles.driven) fixed_.find(bounds, found);
+  if (roles.fixed) fixed_.find(bounds, found);
+  if (roles.driven) add_driven(bounds, found);
   if (roles.asleep) sleepers_.find(bounds, found);
-  // The grids' boxes may be larger than a fresh cache's would be, which must not show.
-  std::erase_if(found, [&](NodeId id) {
-    const Solid& solid = solids_[id.slot];
-    if (solid.role == Role::fixed) return !roles.fixed;
-    if (solid.role == Role::asleep) return false;
-    const uint32_t step = lineages_[id.slot].step;
-    return !roles.driven ||
-           !overlap(bounds, step == UINT32_MAX ? filled(solid, solid.bounds) : steps_[step].swept);
-  });
-  for (const NodeId id : roles.awake ? awake() : std::span<const NodeId>()) {
-    const Solid& solid = solids_[id.slot];
-    if (solid.form != Form::none && overlap(bounds, solid.bounds)) found.push_back(id);
+  if (found.size() > 1) sort(found);
+}
+
+void Solids::find_immovable(const Bounds& bounds, Vicinity& vicinity,
+                            std::vector<NodeId>& found) const {
+  found.clear();
+  if (vicinity.stamp != fixed_stamp_ || !holds(vicinity.room, bounds)) {
+    const Bounds room = grown(bounds, vec3(2 * smallest(bounds.size())));
+    fixed_.find(room, found);
+    vicinity = {room, fixed_stamp_, uint32_t(found.size())};
+    std::copy_n(found.begin(), std::min(found.size(), vicinity.nodes.size()),
+                vicinity.nodes.begin());
+    found.clear();
   }
+  if (vicinity.count > vicinity.nodes.size()) {
+    fixed_.find(bounds, found);
+  } else {
+    for (const NodeId id : std::span(vicinity.nodes).first(vicinity.count)) {
+      if (distance_along_axes(bounds, fixed_.bounds(id)) <= 0) found.push_back(id);
+    }
+  }
+  add_driven(bounds, found);
   if (found.size() > 1) sort(found);
 }
 

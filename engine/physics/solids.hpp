@@ -11,6 +11,10 @@ namespace lightwalk {
 
 /// A body sleeps once it has lain still for this many ticks.
 constexpr int ticks_to_sleep = 30;
+/// The `still_ticks` of a body that has just fallen asleep in a heap. If only the pressure of the
+/// others holds it there, it then adds the number of things that it touches, and sleeps while that
+/// stays the same.
+constexpr int asleep_in_heap = ticks_to_sleep + 1;
 
 /// A set of roles.
 struct Roles {
@@ -18,6 +22,15 @@ struct Roles {
   bool driven = true;
   bool asleep = true;
   bool awake = true;
+};
+
+/// The few fixed solids in some room around a body, which spares it most searches. It only holds
+/// facts about that room, so any body may be handed any other's.
+struct Vicinity {
+  Bounds room;
+  Stamp stamp = 0;     ///< Of the fixed solids, when it was filled.
+  uint32_t count = 0;  ///< If `nodes` has too few places, it is of no use.
+  std::array<NodeId, 7> nodes;
 };
 
 /// A cache. Whatever it hands out depends on the world alone, and lists are in file order.
@@ -33,9 +46,6 @@ class Solids {
 
   const Solid& operator[](NodeId id) const { return solids_[id.slot]; }
   const WorldMatrices& matrices() const { return matrices_; }
-
-  /// A node's parent.
-  NodeId parent(NodeId id) const { return lineages_[id.slot].parent; }
 
   /// Whether a body may sleep: not if it spins, or if something above it moves.
   bool may_sleep(NodeId id) const {
@@ -59,8 +69,15 @@ class Solids {
 
   bool has_sleepers() const { return !sleepers_.empty(); }
 
-  /// Lists the solids that overlap `bounds`, or that did so as they were driven in this tick.
+  /// Lists the solids that overlap `bounds`, or that did so as they were driven in this tick. It
+  /// leaves out bodies that are awake, whatever the roles.
   void find(const Bounds& bounds, Roles roles, std::vector<NodeId>& found) const;
+
+  /// The same for the fixed and the driven ones, sooner if the last search was nearby.
+  void find_immovable(const Bounds& bounds, Vicinity& vicinity, std::vector<NodeId>& found) const;
+
+  /// Changes whenever any solid does.
+  Stamp stamp() const { return stamp_; }
 
   /// Lists the sleepers near which anything but an awake body has changed since the last call.
   /// Only this depends on history: after a fresh start it lists them all.
@@ -72,12 +89,12 @@ class Solids {
  private:
   /// What a node has from its place in the tree.
   struct Lineage {
-    NodeId parent;
-    bool is_held = false;
+    bool is_absent = true;  ///< Held, or not in the tree.
     bool is_driven = false;
     bool has_moving_parent = false;
     uint8_t own_parts = 0;
     bool is_stale = false;
+    bool is_listed = false;  ///< Whether it is in `driven_`.
     bool is_disturbed = false;
     uint32_t step = UINT32_MAX;  ///< Its index in `steps_`.
   };
@@ -90,10 +107,13 @@ class Solids {
     Bounds swept;
   };
 
-  bool find_stale(const Tree& tree);
-  void rebuild(const Tree& tree);
+  void find_stale(const Tree& tree);
+  void mark(NodeId id);
+  void trace(const Tree& tree, std::span<const NodeId> nodes);
   void refresh_stale(const Tree& tree);
   void refresh(NodeId id, const FormParts& parts, const Column<Body>& bodies);
+  void reshape(NodeId id, const FormParts& parts);
+  void add_driven(const Bounds& bounds, std::vector<NodeId>& found) const;
   Role role_of(NodeId id, const Body* body) const;
   Grid* grid_of(const Solid& solid);
   void disturb_around(const Bounds& bounds);
@@ -104,7 +124,8 @@ class Solids {
   FormMaker forms_;
   std::vector<Solid> solids_;  ///< Indexed by slot, like `lineages_`.
   std::vector<Lineage> lineages_;
-  Grid fixed_, sleepers_;
+  Grid fixed_, carriers_, sleepers_;
+  Stamp stamp_ = 0, fixed_stamp_ = 0;
   std::vector<NodeId> awake_, terrains_, driven_, disturbed_, stale_, nearby_;
   bool lists_changed_ = false;
   std::vector<Step> steps_;

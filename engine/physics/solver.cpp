@@ -2,7 +2,6 @@
 #include "engine/physics/solver.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 
 namespace lightwalk {
@@ -12,6 +11,8 @@ constexpr uint32_t no_link = UINT32_MAX;
 
 /// A contact passes a solid's support on if it points the same way within 60°.
 constexpr float brace_cosine = 0.5f;
+/// A solid whose normal has less of a vertical part than this is a wall.
+constexpr float wall_slope = 0.3f;
 
 /// Gives a contact's two sides an impulse along the normal, and one across it.
 inline vec3 apply(const Contact& contact, std::span<Speed> speeds, float push, vec3 drag) {
@@ -52,18 +53,6 @@ float relax(Contact& contact, std::span<Speed> speeds) {
   return dot(impulse, impulse);
 }
 
-/// Lists the indices below `count` that pass a test, without a branch for the processor to guess.
-template <class Test>
-void pick(std::vector<uint32_t>& picked, size_t count, Test test) {
-  picked.resize(count);
-  size_t size = 0;
-  for (uint32_t i = 0; i < count; ++i) {
-    picked[size] = i;
-    size += test(i);
-  }
-  picked.resize(size);
-}
-
 bool is_one_sided(const Contact& contact) {
   return contact.share_a == 0 || contact.share_b == 0;
 }
@@ -80,71 +69,31 @@ Contact one_sided(Contact contact, uint32_t body) {
 
 }  // namespace
 
-uint32_t Solver::find_island(uint32_t body) {
-  while (islands_[body] != body) body = islands_[body] = islands_[islands_[body]];
-  return body;
+void solve_alone(std::span<Speed> speeds, Contact& contact) {
+  contact.push = 0;
+  contact.drag = vec3(0);
+  relax(contact, speeds);
 }
 
-void Solver::group(size_t body_count, std::span<const Contact> contacts) {
-  islands_.resize(body_count);
-  std::iota(islands_.begin(), islands_.end(), 0);
-  for (const Contact& contact : contacts) {
-    if (contact.b == Contact::solid) continue;
-    const uint32_t a = find_island(contact.a);
-    const uint32_t b = find_island(contact.b);
-    islands_[std::max(a, b)] = std::min(a, b);
-  }
-  for (uint32_t& island : islands_) island = islands_[island];
-
-  island_ends_.assign(body_count, 0);
-  for (const Contact& contact : contacts) ++island_ends_[islands_[contact.a]];
-  pick(lone_contacts_, contacts.size(),
-       [&](uint32_t i) { return island_ends_[islands_[contacts[i].a]] == 1; });
-  pick(crowds_, body_count, [&](uint32_t name) { return island_ends_[name] > 1; });
-  std::exclusive_scan(island_ends_.begin(), island_ends_.end(), island_ends_.begin(), 0u);
-  order_.resize(contacts.size());
-  for (const bool with_solid : {false, true}) {
-    for (uint32_t i = 0; i < contacts.size(); ++i) {
-      if ((contacts[i].b == Contact::solid) != with_solid) continue;
-      order_[island_ends_[islands_[contacts[i].a]]++] = i;
-    }
-  }
-  first_link_.resize(body_count);
-  next_link_.resize(2 * contacts.size());
-  is_brace_.resize(contacts.size());
-}
-
-void Solver::solve(std::span<Speed> speeds, std::span<Contact> contacts, float tolerance,
+bool Solver::solve(std::span<Speed> speeds, std::span<Contact> contacts, float tolerance,
                    int most_passes) {
-  is_heap_.assign(island_ends_.size(), false);
-  for (const uint32_t index : lone_contacts_) {
-    contacts[index].push = 0;
-    contacts[index].drag = vec3(0);
-    relax(contacts[index], speeds);
+  for (const Contact& contact : contacts) {
+    if (contact.push > 0) apply(contact, speeds, contact.push, contact.drag);
   }
-  for (const uint32_t name : crowds_) {
-    const uint32_t first = name > 0 ? island_ends_[name - 1] : 0;
-    const auto island = std::span(order_).subspan(first, island_ends_[name] - first);
-    for (const uint32_t index : island) {
-      const Contact& contact = contacts[index];
-      if (contact.push > 0) apply(contact, speeds, contact.push, contact.drag);
-    }
-    bool is_done = false;
-    for (int pass = 0; pass < most_passes && !is_done; ++pass) {
-      float worst = 0;
-      for (const uint32_t index : island) worst = std::max(worst, relax(contacts[index], speeds));
-      is_done = worst <= tolerance * tolerance;
-    }
-    is_heap_[name] = !is_done && !brace(speeds, contacts, island, tolerance, most_passes - 1);
+  for (int pass = 0; pass < most_passes; ++pass) {
+    float worst = 0;
+    for (Contact& contact : contacts) worst = std::max(worst, relax(contact, speeds));
+    if (worst <= tolerance * tolerance) return true;
   }
+  return contacts[0].b == Contact::solid || brace(speeds, contacts, tolerance, most_passes - 1);
 }
 
 // Impulses need about n² passes to carry the weight of n bodies, or of one n times as heavy. So the
 // last passes treat whatever a solid holds up as solid itself (shock propagation). Returns false
 // if bodies rest on each other and this did not solve them.
-bool Solver::brace(std::span<Speed> speeds, std::span<Contact> contacts,
-                   std::span<const uint32_t> island, float tolerance, int passes) {
-  find_braces(contacts, island);
+bool Solver::brace(std::span<Speed> speeds, std::span<Contact> contacts, float tolerance,
+                   int passes) {
+  find_braces(speeds.size(), contacts);
   one_sided_.clear();
   for (const Brace& it : braces_) {
     const Contact& contact = contacts[it.contact];
@@ -153,38 +102,49 @@ bool Solver::brace(std::span<Speed> speeds, std::span<Contact> contacts,
   if (one_sided_.empty()) return true;
   for (int pass = 0; pass < passes; ++pass) {
     float worst = 0;
-    for (const uint32_t index : island) {
-      if (is_brace_[index] && !is_one_sided(contacts[index])) continue;
-      worst = std::max(worst, relax(contacts[index], speeds));
+    for (size_t index = 0; index < contacts.size(); ++index) {
+      if (!is_brace_[index]) worst = std::max(worst, relax(contacts[index], speeds));
     }
     for (Contact& contact : one_sided_) worst = std::max(worst, relax(contact, speeds));
     if (worst <= tolerance * tolerance) return true;
   }
-  for (const uint32_t index : island) {
-    if (contacts[index].b == Contact::solid) relax(contacts[index], speeds);
+  for (Contact& contact : contacts) {
+    if (contact.b == Contact::solid) relax(contact, speeds);
   }
   return false;
 }
 
-void Solver::find_braces(std::span<const Contact> contacts, std::span<const uint32_t> island) {
+void Solver::find_braces(size_t body_count, std::span<const Contact> contacts) {
   braces_.clear();
-  for (const uint32_t index : island) {
-    first_link_[contacts[index].a] = no_link;
-    if (contacts[index].b != Contact::solid) first_link_[contacts[index].b] = no_link;
+  first_link_.resize(std::max(first_link_.size(), body_count));
+  next_link_.resize(std::max(next_link_.size(), 2 * contacts.size()));
+  is_brace_.assign(contacts.size(), false);
+  for (const Contact& contact : contacts) {
+    first_link_[contact.a] = no_link;
+    if (contact.b != Contact::solid) first_link_[contact.b] = no_link;
   }
-  for (const uint32_t index : island) {
+  for (uint32_t index = 0; index < contacts.size(); ++index) {
     const Contact& contact = contacts[index];
-    is_brace_[index] = false;
-    if (!contact.is_active) continue;
-    if (!is_one_sided(contact)) {
-      next_link_[2 * index] = std::exchange(first_link_[contact.a], 2 * index);
-      next_link_[2 * index + 1] = std::exchange(first_link_[contact.b], 2 * index + 1);
-    } else if (contact.push > 0) {
-      braces_.push_back(contact.share_a > 0 ? Brace{index, contact.a, contact.normal}
-                                            : Brace{index, contact.b, -contact.normal});
-    }
+    if (!contact.is_active || is_one_sided(contact)) continue;
+    next_link_[2 * index] = std::exchange(first_link_[contact.a], 2 * index);
+    next_link_[2 * index + 1] = std::exchange(first_link_[contact.b], 2 * index + 1);
   }
-  for (size_t next = 0; next < braces_.size(); ++next) {
+  // Braces from opposite walls would meet in the middle of a heap, and crush what is there.
+  if (!spread_braces(contacts, false)) spread_braces(contacts, true);
+}
+
+/// Starts from the walls or else from the floors. Returns whether that braced any pair of bodies.
+bool Solver::spread_braces(std::span<const Contact> contacts, bool from_walls) {
+  const size_t first = braces_.size();
+  for (uint32_t index = 0; index < contacts.size(); ++index) {
+    const Contact& contact = contacts[index];
+    if (!contact.is_active || !is_one_sided(contact) || contact.push <= 0) continue;
+    if ((std::abs(contact.normal.y) < wall_slope) != from_walls) continue;
+    braces_.push_back(contact.share_a > 0 ? Brace{index, contact.a, contact.normal}
+                                          : Brace{index, contact.b, -contact.normal});
+  }
+  const size_t seeded = braces_.size();
+  for (size_t next = first; next < braces_.size(); ++next) {
     const Brace below = braces_[next];
     for (uint32_t link = first_link_[below.body]; link != no_link; link = next_link_[link]) {
       const Contact& contact = contacts[link / 2];
@@ -195,6 +155,7 @@ void Solver::find_braces(std::span<const Contact> contacts, std::span<const uint
       braces_.push_back({link / 2, is_a ? contact.b : contact.a, below.direction});
     }
   }
+  return braces_.size() > seeded;
 }
 
 }  // namespace lightwalk

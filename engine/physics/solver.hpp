@@ -38,22 +38,17 @@ struct Contact {
   vec3 drag{0};      ///< The impulse of friction so far.
 };
 
-/// Projected Gauss–Seidel, one island of touching bodies at a time. It keeps nothing from one tick
-/// to the next, so a save needs no impulses.
+/// Solves a contact that is alone in its island, which takes one step.
+void solve_alone(std::span<Speed> speeds, Contact& contact);
+
+/// Projected Gauss–Seidel. It keeps nothing from one tick to the next, so a save needs no impulses.
 class Solver {
  public:
-  /// Finds the islands. Later calls take the same contacts.
-  void group(size_t body_count, std::span<const Contact> contacts);
-
-  /// One of the bodies in a body's island, the same for them all.
-  uint32_t island_of(uint32_t body) const { return islands_[body]; }
-
-  /// Whether the last `solve` failed to settle bodies that rest on each other in a body's island.
-  bool is_in_heap(uint32_t body) const { return is_heap_[islands_[body]]; }
-
-  /// Starts from the impulses that the contacts hold, and changes speeds until no active contact
-  /// has more than `tolerance` left to mend, or for `most_passes`. Then it braces what is left.
-  void solve(std::span<Speed> speeds, std::span<Contact> contacts, float tolerance,
+  /// Takes the contacts of one island, those with solids last. It starts from the impulses that
+  /// they hold, and changes speeds until no active one has more than `tolerance` left to mend, or
+  /// for `most_passes`. Then it braces what is left. Returns false for a heap: bodies that rest on
+  /// each other, and that this has not settled.
+  bool solve(std::span<Speed> speeds, std::span<Contact> contacts, float tolerance,
              int most_passes);
 
  private:
@@ -63,18 +58,12 @@ class Solver {
     vec3 direction;
   };
 
-  uint32_t find_island(uint32_t body);
-  bool brace(std::span<Speed> speeds, std::span<Contact> contacts, std::span<const uint32_t> island,
-             float tolerance, int passes);
-  void find_braces(std::span<const Contact> contacts, std::span<const uint32_t> island);
+  bool brace(std::span<Speed> speeds, std::span<Contact> contacts, float tolerance, int passes);
+  void find_braces(size_t body_count, std::span<const Contact> contacts);
+  bool spread_braces(std::span<const Contact> contacts, bool from_walls);
 
-  std::vector<uint32_t> islands_;
-  std::vector<uint32_t> island_ends_;    ///< Into `order_`, for each body that names an island.
-  std::vector<uint32_t> lone_contacts_;  ///< Those that are alone in their island.
-  std::vector<uint32_t> crowds_;         ///< The names of the other islands.
-  std::vector<uint32_t> order_;          ///< Contacts by island, those with solids last in each.
   std::vector<uint32_t> first_link_, next_link_;  ///< Each body's contacts, as 2·contact + side.
-  std::vector<uint8_t> is_brace_, is_heap_;
+  std::vector<uint8_t> is_brace_;
   std::vector<Brace> braces_;
   std::vector<Contact> one_sided_;
 };

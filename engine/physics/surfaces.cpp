@@ -102,23 +102,42 @@ std::optional<float> TerrainSurface::first_meeting(const Ray& ray) {
 }
 
 void TerrainSurface::build() {
-  const auto sample = [&](int column, int row) { return vec2(field_->height(column, row)); };
-  const auto finer = [&](int x, int y) {
-    return levels_.back().heights[size_t(y) * levels_.back().size.x + x];
-  };
   ivec2 size = (ivec2(field_->columns(), field_->rows()) - 2) / tile_cells + 1;
   for (; levels_.empty() || levels_.back().size != ivec2(1); size = (size + 1) / 2) {
-    Level level{size};
-    for (ivec2 tile(0); tile.y < size.y; ++tile.y) {
-      for (tile.x = 0; tile.x < size.x; ++tile.x) {
+    levels_.push_back({size, std::vector<vec2>(size_t(size.x) * size.y)});
+  }
+  measure(ivec2(0), levels_[0].size - 1);
+}
+
+void TerrainSurface::take_over(const TerrainSurface& older) {
+  if (older.levels_.empty() || !levels_.empty()) return;
+  const std::optional<SampleRange> edited = field_->differences_from(*older.field_);
+  if (!edited) return;
+  std::call_once(built_, [&] {
+    levels_ = older.levels_;
+    if (edited->is_empty()) return;
+    measure(max(edited->first - 1, 0) / tile_cells,
+            min(edited->last / tile_cells, levels_[0].size - 1));
+  });
+}
+
+/// Finds the lowest and highest points of some of the finest tiles, and of all above them.
+void TerrainSurface::measure(ivec2 first_tile, ivec2 last_tile) {
+  const auto sample = [&](int column, int row) { return vec2(field_->height(column, row)); };
+  const Level* below = nullptr;
+  const auto finer = [&](int x, int y) { return below->heights[size_t(y) * below->size.x + x]; };
+  for (Level& level : levels_) {
+    for (ivec2 tile = first_tile; tile.y <= last_tile.y; ++tile.y) {
+      for (tile.x = first_tile.x; tile.x <= last_tile.x; ++tile.x) {
         const CellRange cells = cells_of(0, tile);
-        level.heights.push_back(
-            levels_.empty()
-                ? extremes(cells.first, cells.last + 1, sample)
-                : extremes(2 * tile, min(2 * tile + 1, levels_.back().size - 1), finer));
+        level.heights[size_t(tile.y) * level.size.x + tile.x] =
+            below ? extremes(2 * tile, min(2 * tile + 1, below->size - 1), finer)
+                  : extremes(cells.first, cells.last + 1, sample);
       }
     }
-    levels_.push_back(std::move(level));
+    below = &level;
+    first_tile /= 2;
+    last_tile /= 2;
   }
 }
 

@@ -1,7 +1,9 @@
 // Search trees over the triangles of models and terrains, built when first needed and shared.
+// Several threads may search one at once.
 #pragma once
 
 #include <memory>
+#include <mutex>
 #include <unordered_map>
 
 #include "engine/geometry/bvh.hpp"
@@ -25,11 +27,11 @@ class ModelSurface {
 
   /// The boxes that `search` goes through.
   const Bvh& tree() {
-    if (piece_starts_.empty()) build();
+    std::call_once(built_, [this] { build(); });
     return tree_;
   }
 
-  /// Whether it has no opening, except in its base, where scans usually have some.
+  /// Whether it has no opening, except in its base, where scans usually have some. For one thread.
   bool is_closed();
 
  private:
@@ -39,6 +41,7 @@ class ModelSurface {
   std::shared_ptr<const ModelData> model_;
   std::vector<uint32_t> piece_starts_;  ///< The index of each piece's first triangle.
   Bvh tree_;
+  std::once_flag built_;
   std::optional<bool> closed_;
 };
 
@@ -57,9 +60,12 @@ class TerrainSurface {
   /// Calls `visit(range)` for the tiles of cells whose boxes pass `wanted(box)`.
   template <class Wanted, class Visit>
   void search(Wanted wanted, Visit visit) {
-    if (levels_.empty()) build();
+    std::call_once(built_, [this] { build(); });
     descend(int(levels_.size()) - 1, {0, 0}, wanted, visit);
   }
+
+  /// Spares building the quadtree, if that of a field is at hand from which this one was edited.
+  void take_over(const TerrainSurface& older);
 
   /// The least t at which a ray meets the surface.
   std::optional<float> first_meeting(const Ray& ray);
@@ -73,6 +79,7 @@ class TerrainSurface {
   };
 
   void build();
+  void measure(ivec2 first_tile, ivec2 last_tile);
   CellRange cells_of(int level, ivec2 tile) const;
 
   template <class Wanted, class Visit>
@@ -90,21 +97,26 @@ class TerrainSurface {
 
   std::shared_ptr<const Heightfield> field_;
   std::vector<Level> levels_;
+  std::once_flag built_;
 };
 
-/// Gives all who ask for the same source the same `Surface`, for as long as one of them holds it.
+/// Gives all who ask for the same source the same `Surface`.
 template <class Surface, class Source>
 class SurfacePool {
  public:
-  std::shared_ptr<Surface> of(const std::shared_ptr<const Source>& source) {
-    std::weak_ptr<Surface>& known = surfaces_[source.get()];
-    std::shared_ptr<Surface> surface = known.lock();
-    if (!surface) known = surface = std::make_shared<Surface>(source);
+  const std::shared_ptr<Surface>& of(const std::shared_ptr<const Source>& source) {
+    std::shared_ptr<Surface>& surface = surfaces_[source.get()];
+    if (!surface) surface = std::make_shared<Surface>(source);
     return surface;
   }
 
+  /// Forgets those that nobody else holds.
+  void drop_unused() {
+    std::erase_if(surfaces_, [](const auto& entry) { return entry.second.use_count() == 1; });
+  }
+
  private:
-  std::unordered_map<const Source*, std::weak_ptr<Surface>> surfaces_;
+  std::unordered_map<const Source*, std::shared_ptr<Surface>> surfaces_;
 };
 
 }  // namespace lightwalk

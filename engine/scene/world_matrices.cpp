@@ -10,6 +10,8 @@ namespace lightwalk {
 namespace {
 
 constexpr size_t nodes_per_block = 2048;
+/// File order jumps about in memory, so it is fetched this many nodes early.
+constexpr size_t look_ahead = 24;
 
 }  // namespace
 
@@ -83,7 +85,11 @@ void WorldMatrices::recompute(const Tree& tree, std::span<const NodeId> nodes) {
   const uint32_t first_rank = nodes[0] == recomputed_[0] ? 0 : rank(nodes[0]);
   NodeId outer;
   mat4 outer_matrix(1);
-  for (const NodeId id : nodes) {
+  for (size_t i = 0; i < nodes.size(); ++i) {
+    const NodeId later = nodes[std::min(i + look_ahead, nodes.size() - 1)];
+    __builtin_prefetch(transforms.find(later));
+    __builtin_prefetch(&matrices_[later.slot], 1);
+    const NodeId id = nodes[i];
     const NodeId above = parent(id);
     const mat4 local = parent_from_local(*transforms.find(id));
     if (above == Tree::root) {

@@ -54,8 +54,9 @@ const Type& Returns::fields() {
 
 void return_lost_things(Turn& turn) {
   Tree& tree = turn.world.nodes;
-  if (tree.column<Returns>().stamp() == 0) return;
-  for (const NodeId id : nodes_with<Returns>(tree)) {
+  thread_local std::vector<NodeId> things;
+  find_nodes_with<Returns>(tree, things);
+  for (const NodeId id : things) {
     if (!tree.find<Returns>(id)->home) tree.edit<Returns>(id).home = tree.transform(id).position;
     const Returns returns = *tree.find<Returns>(id);
     const auto patience = int(returns.wait * ticks_per_second);

@@ -1,4 +1,7 @@
-// The next tick depends on the world alone: not on caches, on history or on slot numbers.
+// The next tick depends on the world alone: not on caches, history, slot numbers or threads.
+#include <oneapi/tbb/global_control.h>
+#include <oneapi/tbb/task_arena.h>
+
 #include <algorithm>
 
 #include "tests/physics/stage.hpp"
@@ -56,6 +59,14 @@ void play(World& world, Simulation& simulation) {
   if (world.tick % 97 == 96) world.nodes.remove(body);
   if (world.tick % 97 == 50) world.nodes.edit<Transform>(body).position.y += 2;
   if (world.tick % 97 == 70) world.nodes.set(body, Held{});
+  if (world.tick % 97 == 80) world.nodes.erase<Held>(bodies[(world.tick - 10) % bodies.size()]);
+  if (world.tick % 97 == 30) world.nodes.reparent(body, Tree::root);
+  if (world.tick % 97 == 40) {
+    const NodeId parent = world.tick % 2 ? body : Tree::root;
+    const NodeId added = world.nodes.add(parent, "", {{0, 4, 0}});
+    world.nodes.set(added, Sphere{0.3f});
+    if (world.tick % 3) world.nodes.set(added, Body{});
+  }
   if (world.tick % 97 == 20) {
     const NodeId fixed = nodes_with<Cube>(world.nodes)[1 + world.tick / 97 % 6];
     world.nodes.edit<Transform>(fixed).position.y -= 0.3f;
@@ -96,6 +107,35 @@ TEST(Determinism, AFreshSimulationAndOtherSlotsGiveTheSameBits) {
           [&](NodeId, const Body& it) { slept += it.still_ticks == 30; });
     }
     EXPECT_GT(slept, 3000);
+  }
+}
+
+TEST(Determinism, AnyNumberOfThreadsGivesTheSameBitsAndCollisions) {
+  Stage stage{busy_world(5)};
+  Dice dice;
+  for (int i = 0; i < 1200; ++i) {
+    const vec3 place = dice.point(16) * vec3(1, 0.3f, 1) + 12.0f * y_axis;
+    stage.moving(i % 9 ? stage.ball(place, dice(0.1f, 0.5f)) : stage.box(place, vec3(0.5f)));
+  }
+  const auto run = [&](int threads, bool drops_caches) {
+    const tbb::global_control allowed(tbb::global_control::max_allowed_parallelism, threads);
+    std::pair<World, std::vector<float>> result(stage.world, {});
+    Simulation simulation;
+    tbb::task_arena(threads).execute([&] {
+      for (int tick = 0; tick < 150; ++tick) {
+        if (drops_caches) simulation = {};
+        play(result.first, simulation);
+        for (const Collision& hit : collisions(simulation)) result.second.push_back(hit.speed);
+      }
+    });
+    return result;
+  };
+  const auto alone = run(1, false);
+  EXPECT_GT(alone.second.size(), 1000);
+  for (const int threads : {2, 7}) {
+    const auto shared = run(threads, threads == 2);
+    EXPECT_TRUE(same_bits(alone.first, shared.first)) << threads;
+    EXPECT_TRUE(alone.second == shared.second) << threads;
   }
 }
 

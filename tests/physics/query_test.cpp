@@ -46,6 +46,22 @@ TEST(Queries, ARayPassesThroughWhatItIgnores) {
   EXPECT_EQ(cast(vec3(0), gun).node, target);
 }
 
+TEST(Queries, RaysMeetGroundThatWasRaisedSinceTheLastOne) {
+  Stage stage;
+  const NodeId land = stage.terrain(256, 1, [](float, float) { return 0; });
+  const auto distance_to_ground = [&] {
+    const auto hit = cast_ray(stage.world, stage.simulation, {{-120, 1, -30}, {1, 0, 0.001f}}, 999);
+    return hit ? hit->distance : INFINITY;
+  };
+  ASSERT_TRUE(cast_ray(stage.world, stage.simulation, {{-120, 1, 0}, {1, -0.01f, 1}}, 999));
+  EXPECT_EQ(distance_to_ground(), INFINITY);
+  const RaisedTile tile{2, 1, std::make_shared<std::vector<float>>(RaisedTile::samples, 4.0f)};
+  auto& surface = stage.world.nodes.edit<Terrain>(land).surface;
+  surface = std::make_shared<Heightfield>(surface->with_tiles({&tile, 1}));
+  // The ground rises from 0 at x = −1 to 4 at x = 0.
+  EXPECT_NEAR(distance_to_ground(), 119.25f, 1e-3);
+}
+
 TEST(Queries, OverlapsFollowTheShapesAndNotTheirBounds) {
   Stage stage;
   const NodeId land = stage.terrain(64, 1, [](float, float) { return -5; });

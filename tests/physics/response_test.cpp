@@ -215,6 +215,35 @@ TEST(Bodies, AHeapInAPitFallsAsleepWithoutOverlaps) {
   }
 }
 
+TEST(Bodies, ADeepHeapSleepsUntilItsWallIsTakenAway) {
+  Stage stage;
+  Dice dice;
+  stage.floor(Floor::terrain);
+  NodeId wall;
+  for (const vec3 side : {x_axis, -x_axis, z_axis, -z_axis})
+    wall = stage.box(23.0f * side, vec3(40));
+  std::vector<NodeId> balls(300);
+  for (NodeId& id : balls) {
+    id = stage.moving(stage.ball(dice.point(2.5f) * vec3(1, 3, 1) + 8.0f * y_axis, 0.5f));
+  }
+  const auto mean_height = [&] {
+    float sum = 0;
+    for (const NodeId id : balls) sum += stage.position(id).y;
+    return sum / 300;
+  };
+  stage.run(600);
+  const Stamp at_rest = stage.world.nodes.column<Transform>().stamp();
+  stage.simulation = {};
+  stage.run(60);
+  EXPECT_EQ(stage.world.nodes.column<Transform>().stamp(), at_rest);
+  // Balls that are poured fill at most 64% of the room.
+  EXPECT_GT(mean_height(), 300 * glm::pi<float>() / 6 / 0.64f / 36 / 2);
+  stage.world.nodes.remove(wall);
+  stage.run(600);
+  // As a wedge that slopes at 30°, they would be 7.7 m high, with their centre at a third of that.
+  EXPECT_LT(mean_height(), 7.7f / 3);
+}
+
 TEST(Bodies, AHeapOfBoxesAndBallsGrowsQuiet) {
   Stage stage;
   Dice dice;

@@ -32,7 +32,8 @@ RC_GTEST_PROP(BroadPhase, PairsAreThoseOfBruteForce, (uint32_t seed, uint8_t cou
     }
   }
   PairFinder finder;
-  for (const Pair pair : finder.find(boxes)) found.emplace(pair.a, pair.b);
+  for (const Pair pair : finder.find(boxes, [](Pair) { return true; }))
+    found.emplace(pair.a, pair.b);
   RC_ASSERT(bool(found == expected));
 }
 

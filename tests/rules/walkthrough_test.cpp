@@ -67,5 +67,21 @@ TEST_F(Walkthrough, IsTheSameWhenSavedAndLoadedOnTheWay) {
   EXPECT_TRUE(is_won(loaded));
 }
 
+TEST(Replay, AHeapOfBodiesIsTheSameWhenSavedAndLoadedOnTheWay) {
+  std::string text = "format: 1\ncamera: {position: [0, 99, 0]}\nnodes:\n";
+  text += "  - terrain: {cell: 9, heights: [[18, 9, 18], [9, 0, 9], [18, 9, 18]]}\n";
+  for (int i = 0; i < 200; ++i) {
+    text += fmt::format("  - {{position: [{}, {}, {}], {}, body: {{}}}}\n", 7 + i * 37 % 41 * 0.1,
+                        5 + i * 0.05, 7 + i * 29 % 43 * 0.1,
+                        i % 8 ? "sphere: {radius: 0.4}" : "cube: {size: 0.7}");
+  }
+  World loaded = world_from_file(text, {}, test_format());
+  const World unbroken = after(loaded, {}, 900);
+  for (int part = 0; part < 20; ++part) {
+    loaded = world_from_file(bytes_of(after(loaded, {}, 45)), {}, test_format());
+  }
+  EXPECT_TRUE(bytes_of(loaded) == bytes_of(unbroken));
+}
+
 }  // namespace
 }  // namespace lightwalk
