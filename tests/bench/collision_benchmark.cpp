@@ -1,37 +1,47 @@
-// Times the collision scenes in Lightwalk and in Bullet, turn about, and prints a Markdown table.
-// Usage: collision_benchmark [ROUNDS]. Exits with 1 if Lightwalk fails a check of its physics.
-#include <fmt/core.h>
-
-#include <algorithm>
-#include <array>
-#include <chrono>
+// Times the collision scenes in Lightwalk and its peers, turn about, and prints a table of ratios.
+// Usage: collision_benchmark [ROUNDS]. Exits with 1 if the physics is wrong or the engines
+// disagree.
+#include <string>
 
 #include "tests/bench/collision_scene.hpp"
+#include "tests/bench/table.hpp"
 
 namespace lightwalk {
 namespace {
 
 constexpr int ticks = 300;
-/// The engines take turns after this many ticks, so that both meet the same load on the machine.
+/// The engines take turns after this many ticks, so that all meet the same load on the machine.
 constexpr int ticks_per_turn = 30;
+/// By how many m/s the balls' mean speed may differ from Lightwalk's at the end. They start with
+/// the energy for about 10, and the peers differ from each other by 0.5.
+constexpr double agreement = 1;
+
+struct Contestant {
+  std::string_view name;
+  decltype(&lightwalk_engine) make;
+  double sparse_target = 0, dense_target = 0;
+};
+
+constexpr Contestant contestants[] = {
+    {"Lightwalk", lightwalk_engine},
+    {"Bullet", bullet_engine, 12, 8},
+#ifdef LIGHTWALK_HAS_JOLT
+    {"Jolt on two threads", jolt_engine, 4, 2.5},
+#endif
+};
+constexpr size_t contestant_count = std::size(contestants);
 
 /// What one engine did with one scene.
 struct Result {
   std::vector<double> tick_ms;  ///< The mean of each round.
   int fallen = 0;
   double mean_speed = 0;
-
-  double median_ms() {
-    std::ranges::sort(tick_ms);
-    return (tick_ms[(tick_ms.size() - 1) / 2] + tick_ms[tick_ms.size() / 2]) / 2;
-  }
 };
 
 double milliseconds_for(CollisionEngine& engine, int count) {
-  const auto start = std::chrono::steady_clock::now();
-  for (int i = 0; i < count; ++i) engine.tick();
-  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
-      .count();
+  return milliseconds_of([&] {
+    for (int i = 0; i < count; ++i) engine.tick();
+  });
 }
 
 void inspect(const CollisionScene& scene, const CollisionEngine& engine, Result& result) {
@@ -44,46 +54,72 @@ void inspect(const CollisionScene& scene, const CollisionEngine& engine, Result&
   }
 }
 
-/// Prints a row, and returns whether all of Lightwalk's balls stayed above the ground.
-bool compare(std::string_view name, const CollisionScene& scene, int rounds) {
-  std::array<Result, 2> results;
+std::vector<Result> race(const CollisionScene& scene, int rounds) {
+  std::vector<Result> results(contestant_count);
   for (int round = 0; round < rounds; ++round) {
-    const std::array engines{lightwalk_engine(scene), bullet_engine(scene)};
-    std::array<double, 2> total{};
+    std::vector<std::unique_ptr<CollisionEngine>> engines;
+    for (const Contestant& it : contestants) engines.push_back(it.make(scene));
+    for (Result& result : results) result.tick_ms.push_back(0);
     for (int tick = 0; tick < ticks; tick += ticks_per_turn) {
-      for (int i = 0; i < 2; ++i) total[i] += milliseconds_for(*engines[i], ticks_per_turn);
+      for (size_t i = 0; i < contestant_count; ++i) {
+        results[i].tick_ms.back() += milliseconds_for(*engines[i], ticks_per_turn) / ticks;
+      }
     }
-    for (int i = 0; i < 2; ++i) {
-      results[i].tick_ms.push_back(total[i] / ticks);
-      inspect(scene, *engines[i], results[i]);
-    }
+    for (size_t i = 0; i < contestant_count; ++i) inspect(scene, *engines[i], results[i]);
   }
-  auto& [ours, bullet] = results;
-  fmt::print("| {} | {:.3f} | {:.2f} | {:.1f}× | {}, {} | {:.2f}, {:.2f} |\n", name,
-             ours.median_ms(), bullet.median_ms(), bullet.median_ms() / ours.median_ms(),
-             ours.fallen, bullet.fallen, ours.mean_speed, bullet.mean_speed);
-  std::fflush(stdout);
-  return ours.fallen == 0;
+  return results;
 }
 
-/// The speed of a ball after 3 s on a 20° slope, as a share of 5/7·g·sin θ·t.
-double rolling_share(decltype(bullet_engine) make_engine) {
-  const auto engine = make_engine(slope_scene(20));
-  for (int tick = 0; tick < 180; ++tick) engine->tick();
-  return length(engine->velocity(0)) / (5.0 / 7 * CollisionScene::gravity * sin_degrees(20) * 3);
+/// Prints a row for each peer. Returns whether none of our balls fell through, and the peers' balls
+/// ended about as fast as ours.
+bool report(std::string_view work, const std::vector<Result>& results, bool is_dense) {
+  const Result& ours = results[0];
+  bool is_right = ours.fallen == 0;
+  for (size_t i = 0; i < contestant_count; ++i) {
+    const Contestant& it = contestants[i];
+    fmt::print(stderr, "{}, {}: {} fell through, and their mean speed is {:.2f} m/s\n", work,
+               it.name, results[i].fallen, results[i].mean_speed);
+    is_right &= std::abs(results[i].mean_speed - ours.mean_speed) <= agreement;
+    if (i == 0) continue;
+    print_row({work, median(ours.tick_ms), it.name, median(results[i].tick_ms),
+               times_better(is_dense ? it.dense_target : it.sparse_target)});
+  }
+  return is_right;
+}
+
+/// Whether a ball on a 20° slope reaches 5/7·g·sin θ·t after 3 s, within 5% in Lightwalk and within
+/// 15% in its peers.
+bool balls_roll_right() {
+  bool is_right = true;
+  for (const Contestant& it : contestants) {
+    const auto engine = it.make(slope_scene(20));
+    for (int tick = 0; tick < 180; ++tick) engine->tick();
+    const double share =
+        length(engine->velocity(0)) / (5.0 / 7 * CollisionScene::gravity * sin_degrees(20) * 3);
+    fmt::print(stderr, "{}: a ball rolls at {:.1f}% of 5/7·g·sin θ·t\n", it.name, 100 * share);
+    is_right &= std::abs(share - 1) <= (it.make == lightwalk_engine ? 0.05 : 0.15);
+  }
+  return is_right;
+}
+
+void report_quiet(std::string_view work, const CollisionScene& scene, double moving_ms) {
+  const auto engine = lightwalk_engine(scene);
+  for (int tick = 0; tick < 40; ++tick) engine->tick();
+  print_row({work, milliseconds_for(*engine, ticks) / ticks, "10,000 moving spheres", moving_ms,
+             at_most(0.1)});
 }
 
 bool run(int rounds) {
-  fmt::print(
-      "| Collision, ms a tick | Lightwalk | Bullet | Ratio | Fell through | Mean speed, m/s |\n"
-      "|---|---|---|---|---|---|\n");
-  bool is_right = compare("1,000 spheres", hills_scene(1000, 400), rounds);
-  is_right &= compare("10,000 spheres", hills_scene(10000, 400), rounds);
-  is_right &= compare("10,000 in a 120 m square", hills_scene(10000, 120), rounds);
-  const double share = rolling_share(lightwalk_engine);
-  fmt::print("\nA ball on a 20° slope reaches {:.1f}% of 5/7·g·sin θ·t, and {:.1f}% in Bullet.\n",
-             100 * share, 100 * rolling_share(bullet_engine));
-  return is_right && std::abs(share - 1) <= 0.05;
+  bool is_right = balls_roll_right();
+  is_right &= report("A tick of 1,000 spheres", race(hills_scene(1000, 400), 3 * rounds), false);
+  const std::vector<Result> many = race(hills_scene(10000, 400), rounds);
+  is_right &= report("A tick of 10,000 spheres", many, false);
+  is_right &=
+      report("A tick of 10,000 spheres, dense", race(hills_scene(10000, 120), rounds), true);
+  report_quiet("A tick with 100,000 bodies at rest", quiet_scene(0, 100000),
+               median(many[0].tick_ms));
+  report_quiet("A tick with 100,000 fixed nodes", quiet_scene(100000, 0), median(many[0].tick_ms));
+  return is_right;
 }
 
 }  // namespace

@@ -83,6 +83,18 @@ CollisionScene hills_scene(int balls, float spread) {
   return scene;
 }
 
+CollisionScene quiet_scene(int cubes, int balls) {
+  CollisionScene scene{make_terrain([](double, double) { return 0; })};
+  const auto place = [](int i) {
+    const std::div_t spot = std::div(i, 320);
+    return vec3(10 + 1.5f * float(spot.rem), 0.5f, 10 + 1.5f * float(spot.quot));
+  };
+  for (int i = 0; i < cubes; ++i) scene.boxes.push_back({place(i), 1});
+  for (int i = 0; i < balls; ++i) scene.balls.push_back(place(cubes + i));
+  scene.balls.emplace_back(5, 100, 5);
+  return scene;
+}
+
 CollisionScene slope_scene(float degrees) {
   const double slope = tan_degrees(degrees);
   CollisionScene scene{make_terrain([&](double x, double) { return (middle - x) * slope; })};

@@ -29,6 +29,10 @@ struct CollisionScene {
 /// square of side `spread`.
 CollisionScene hills_scene(int balls, float spread);
 
+/// Level ground with rows of cubes that are fixed, or of balls that lie on it, and one ball that
+/// bounces beside them.
+CollisionScene quiet_scene(int cubes, int balls);
+
 /// One ball at rest on a plane slope.
 CollisionScene slope_scene(float degrees);
 
@@ -47,5 +51,8 @@ std::unique_ptr<CollisionEngine> lightwalk_engine(const CollisionScene& scene);
 
 /// The scene in Bullet.
 std::unique_ptr<CollisionEngine> bullet_engine(const CollisionScene& scene);
+
+/// The scene in Jolt, on two threads. It is only built where Jolt is installed.
+std::unique_ptr<CollisionEngine> jolt_engine(const CollisionScene& scene);
 
 }  // namespace lightwalk
