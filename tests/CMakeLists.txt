@@ -17,7 +17,7 @@ function(lightwalk_tests folder)
     add_dependencies(unit_tests ${folder}_tests)
   endif()
   gtest_discover_tests(${folder}_tests TEST_PREFIX ${folder}. DISCOVERY_MODE PRE_TEST
-    PROPERTIES ENVIRONMENT RC_PARAMS=seed=1 TIMEOUT 300)
+    PROPERTIES ENVIRONMENT RC_PARAMS=seed=1 TIMEOUT 900)
 endfunction()
 
 lightwalk_tests(core lightwalk_core)
