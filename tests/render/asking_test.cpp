@@ -161,7 +161,7 @@ class Shaders : public Stage {
 
 TEST_F(Shaders, ReloadWhenSavedAndSurviveAnError) {
   EXPECT_FALSE(renderer.reload_shaders());
-  edit("surface_pixel.glsl", "vec4(color, 1)", "vec4(color.grb, 1)");
+  edit("surface_pixel.glsl", "vec4(color,", "vec4(color.grb,");
   EXPECT_TRUE(renderer.reload_shaders());
   EXPECT_FALSE(renderer.reload_shaders());
   EXPECT_EQ(middle(), red);
