@@ -69,6 +69,10 @@ bool throws_shadow(const Material& material) {
 
 const ShadowCasters::Changes& ShadowCasters::update(const World& world, const Drawables& drawables,
                                                     const Shadows& area) {
+  // Both shaders are compiled while loading, even if no light throws a shadow yet.
+  if (slots_.empty()) {
+    for (const bool cutout : {false, true}) use_program({}, cutout);
+  }
   changes_.everything = slots_.empty() || area.center != area_.center ||
                         area.radius != area_.radius || area.height != area_.height;
   changes_.no_longer_still.clear();

@@ -78,6 +78,7 @@ bool is_tracked(std::string_view key) {
 }
 
 TickInput read_keyboard(Tree& tree, std::span<const InputEvent> events) {
+  if (events.empty() && !tree.find<Keyboard>(Tree::root)) return {};
   Keyboard& keyboard = tree.edit<Keyboard>(Tree::root);
   TickInput input = take_events(keyboard, events);
   std::erase_if(keyboard.down, [](const HeldKey& held) { return !is_tracked(held.key); });
