@@ -317,11 +317,14 @@ void Planner::add_block(const Job& job, const ChosenPatch& patch, const PatchBlo
 
 void Planner::add_shapes(const Job& job) {
   const bool hills_hide_all = job.drawables.styles().all_use_z_buffer();
-  job.drawables.shape_index().search(
-      [&](const Bounds& box) {
-        return may_see(job.frustum, box) && !(hills_hide_all && is_hidden(plain_style, box));
-      },
-      [&](NodeId id) { add_shape(job, id); });
+  const auto may_show = [&](const Bounds& branch) {
+    // One remote shape must not round away its neighbours in the tree.
+    const vec3 rounding = max(-branch.min, branch.max) * 1e-6f;
+    if (std::isinf(dot(rounding, rounding))) return true;
+    const Bounds box{branch.min - rounding, branch.max + rounding};
+    return may_see(job.frustum, box) && !(hills_hide_all && is_hidden(plain_style, box));
+  };
+  job.drawables.shape_index().search(may_show, [&](NodeId id) { add_shape(job, id); });
 }
 
 void Planner::add_shape(const Job& job, NodeId id) {

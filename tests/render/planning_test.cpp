@@ -7,6 +7,7 @@
 #include "engine/render/mesh_sides.hpp"
 #include "engine/render/planner.hpp"
 #include "engine/render/terrain_patch.hpp"
+#include "engine/scene/traversal.hpp"
 #include "tests/render/stage.hpp"
 
 namespace lightwalk {
@@ -16,7 +17,7 @@ class Planning : public testing::Test {
  protected:
   const FramePlan& plan() {
     drawables.update(world);
-    return planner.plan(world, drawables, {world.camera}, {});
+    return planner.plan(world, drawables, {world.camera}, settings);
   }
 
   size_t triangles() {
@@ -44,6 +45,7 @@ class Planning : public testing::Test {
   }
 
   World world;
+  RenderSettings settings;
   Drawables drawables;
   Planner planner;
   std::mt19937 random{3};
@@ -95,8 +97,10 @@ TEST_F(Planning, DropsNoLightThatReachesAndMostThatDoNot) {
 
 TEST_F(Planning, ListsForEachThingJustTheLightsInRange) {
   for (int i = 0; i < 200; ++i) add(world, Cube{}, {.position = point(20) - z_axis * 60.0f});
-  for (int i = 0; i < 60; ++i) {
-    add(world, Light{.enabled = i % 5 != 0, .range = 9}, {.position = point(20) - z_axis * 60.0f});
+  for (int i = 0; i < 200; ++i) {
+    const auto range = i % 50 == 1 ? std::nullopt : std::optional(i % 7 == 0 ? 30 : number(1, 9));
+    add(world, Light{.enabled = i % 5 != 0, .range = range},
+        {.position = point(20) - z_axis * 60.0f});
   }
   const FramePlan& made = plan();
   ASSERT_EQ(made.instances.size(), 200);
@@ -108,7 +112,7 @@ TEST_F(Planning, ListsForEachThingJustTheLightsInRange) {
       std::vector<NodeId> in_range;
       for (const PlacedLight& light : gather_lights(world.nodes)) {
         const vec3 gap = max(abs(light.source.position - instance[3]) - 0.5f, 0.0f);
-        if (length(gap) < 9) in_range.push_back(light.node);
+        if (length(gap) * light.source.inverse_range < 1) in_range.push_back(light.node);
       }
       EXPECT_EQ(listed, in_range);
     }
@@ -116,7 +120,7 @@ TEST_F(Planning, ListsForEachThingJustTheLightsInRange) {
 }
 
 TEST_F(Planning, InstancesEqualThingsFrontToBackAndLeavesOutThoseBehind) {
-  for (int i = 0; i < 500; ++i) add(world, Cube{}, {.position = {0, 0, number(-120, -10)}});
+  for (int i = 0; i < 500; ++i) add(world, Cube{}, {.position = {0, 0, number(-90, -10)}});
   for (int i = 0; i < 50; ++i) add(world, Cube{}, {.position = {0, 0, number(2, 50)}});
   const FramePlan& made = plan();
   EXPECT_EQ(made.instances.size(), 500);
@@ -125,11 +129,59 @@ TEST_F(Planning, InstancesEqualThingsFrontToBackAndLeavesOutThoseBehind) {
       std::ranges::is_sorted(made.instances, {}, [](const glm::mat4x3& it) { return -it[3].z; }));
 }
 
+TEST_F(Planning, FindsEachShapeInViewOnceAsShapesMoveComeAndGo) {
+  settings.skips_hidden = false;
+  std::vector<NodeId> cubes(600);
+  for (NodeId& id : cubes) id = add(world, Cube{}, {.position = point(50)});
+  for (const float remote : {-1e10f, 3e38f}) add(world, Cube{}, {.position = vec3(remote)});
+  // All move in the 10th frame, and most then rest for long enough to be indexed anew.
+  for (int frame = 0; frame < 50; ++frame) {
+    world.camera.rotation = turn_by_angles(point(180));
+    std::vector<NodeId> in_view;
+    for (const NodeId id : nodes_with<Cube>(world.nodes)) {
+      const vec3 reach(world.nodes.find<Cube>(id)->size / 2);
+      const Bounds box = bounds_around(world.nodes.transform(id).position, reach);
+      if (may_see(frustum_of({world.camera}), box)) in_view.push_back(id);
+    }
+    std::vector<NodeId> planned = plan().instance_nodes;
+    std::ranges::sort(planned);
+    ASSERT_EQ(planned, in_view) << frame;
+
+    std::ranges::shuffle(cubes, random);
+    for (int i = 0; i < (frame == 10 ? 600 : 3); ++i) {
+      world.nodes.set(cubes[i], Transform{point(50)});
+    }
+    world.nodes.edit<Cube>(cubes[3]).size = 20;
+    world.nodes.erase<Cube>(cubes[4]);
+    world.nodes.remove(cubes[5]);
+    cubes[5] = add(world, Cube{}, {.position = point(50)});
+  }
+}
+
+TEST_F(Planning, AWallOfGroundHidesACrowdUnlessThatHasNoDepthTest) {
+  add(world, terrain_of({129, 129}, 1, [](int, int row) { return row / 8 == 12 ? 30 : 0; }));
+  const NodeId crowd = world.nodes.add(Tree::root);
+  for (int i = 0; i < 400; ++i) {
+    add(world, Cube{}, {.position = {number(44, 84), 1, number(10, 60)}}, crowd);
+  }
+  world.camera.position = {65, 2, 125};
+  const FramePlan& made = plan();
+  EXPECT_EQ(made.instances.size(), 0);
+  for (const PatchBlock& block : made.blocks) {
+    EXPECT_GE(made.grounds[0].ground->tree->bounds(block).max.z, 80);
+  }
+  world.nodes.set(crowd, Modes{.depth = DepthMethod::none});
+  EXPECT_EQ(plan().instances.size(), 400);
+}
+
 TEST_F(Planning, AnAutomaticSphereIsRoundToHalfAPixelWithFewTriangles) {
+  settings.skips_hidden = false;
   const NodeId ball = add(world, Sphere{});
-  for (const float distance : {1.1f, 2.0f, 5.0f, 12.0f, 35.0f, 105.0f, 320.0f, 5000.0f}) {
+  for (const float distance :
+       {1.1f, 2.1f, 4.0f, 6.4f, 11.0f, 17.5f, 31.3f, 52.1f, 105.0f, 320.0f, 5000.0f}) {
     world.camera.position.z = distance;
     const Mesh& mesh = plan().batches.at(0).mesh->mesh;
+    EXPECT_TRUE(is_closed(mesh)) << distance;
     float sag = 0;
     for (size_t i = 0; i < mesh.triangle_count(); ++i) {
       sag = std::max(sag, 1 - dot(normalize(area_normal(mesh.triangle(i))), mesh.triangle(i)[0]));

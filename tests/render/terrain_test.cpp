@@ -1,6 +1,7 @@
 // Drawn terrain: its shape up close, its seams, its changes of detail, and what it hides.
 #include <random>
 
+#include "engine/scene/look.hpp"
 #include "engine/scene/traversal.hpp"
 #include "tests/render/stage.hpp"
 
@@ -61,6 +62,24 @@ TEST_F(DrawnTerrain, UpCloseHasTheTrianglesAndNormalsOfTheHeightfield) {
   EXPECT_LE(differing_pixels(drawn, draw(), 1), 5);
   world.nodes.edit<Transform>(lamp).position.y += 0.05f;
   EXPECT_GT(differing_pixels(drawn, draw(), 1), 500) << "5 cm of height would have shown";
+}
+
+TEST_F(DrawnTerrain, AfterEditsIsAsARendererThatNeverSawTheEarlierOneDrawsIt) {
+  add_land(terrain_of({300, 200}, 1, rolling_hills));
+  world.nodes.set(Tree::root, Shadows{.center = {150, 0, 100}, .radius = 150});
+  look(above({0.1f, 0.1f}, 25), above({0.6f, 0.6f}, 0));
+  for (int i = 0; i < 6; ++i) {
+    const Image before = draw();
+    auto rise = std::make_shared<std::vector<float>>(RaisedTile::samples);
+    for (int j = 0; j < 5; ++j) (*rise)[(i * 64 * 13 + i * 11 + j * 65) % rise->size()] = 30;
+    auto& terrain = world.nodes.edit<Terrain>(land);
+    terrain.edits.push_back({1 + i % 3, 1, rise});
+    terrain.surface = with_edits(terrain.surface, terrain.edits);
+    if (i == 4) terrain.tints.push_back({.color = {1, 0, 0}});
+    Renderer fresh = renderer.twin();
+    EXPECT_EQ(differing_pixels(draw(), draw(fresh)), 0) << i;
+    EXPECT_GT(differing_pixels(draw(), before), 0) << i;
+  }
 }
 
 TEST_F(DrawnTerrain, UpCloseIsAtTheHeightThatQueriesGive) {
@@ -177,6 +196,26 @@ TEST_F(DrawnTerrain, SkippingWhatHillsHideChangesNoPixel) {
     }
   }
   EXPECT_LT(drawn, in_frustum * 3 / 4);
+}
+
+TEST_F(Stage, SkippingSpecksBetweenPixelsChangesNoPixel) {
+  size = {161, 120};
+  std::mt19937 random(5);
+  std::uniform_real_distribution<float> spread(-1, 1);
+  const NodeId shear = world.nodes.add(Tree::root, "", {.scale = {1, 2, 1}});
+  for (int i = 0; i < 4000; ++i) {
+    const vec3 place{spread(random), spread(random), spread(random)};
+    const Transform transform{place * 1000.0f, turn_by_angles(place * 900.0f)};
+    if (i % 2 == 0) add(world, Sphere{}, transform, shear);
+    if (i % 2 == 1) add(world, Cube{}, transform, shear);
+  }
+  world.background = {0, 0, 1};
+  Renderer thorough = renderer_with({.skips_hidden = false});
+  for (int i = 0; i < 5; ++i) {
+    look({0, 0, 0}, {spread(random), spread(random), spread(random)});
+    EXPECT_EQ(differing_pixels(draw(), draw(thorough)), 0) << i;
+    EXPECT_LT(renderer.stats().triangles, thorough.stats().triangles * 0.9);
+  }
 }
 
 TEST_F(DrawnTerrain, LooksTheSameThirtyKilometresFromItsOrigin) {
