@@ -206,7 +206,7 @@ class OsgContestant final : public Contestant {
     camera.setClearColor({to_osg(world.background), 1});
     camera.setComputeNearFarMode(osg::CullSettings::DO_NOT_COMPUTE_NEAR_FAR);
     camera.setProjectionMatrixAsPerspective(world.camera.fov,
-                                            double(picture_size.x) / picture_size.y, 0.25, 1e4);
+                                            double(picture_size.x) / picture_size.y, 0.05, 1e4);
     // Our canvas's first row is its top.
     camera.getProjectionMatrix().postMultScale(osg::Vec3d(1, -1, 1));
     graph_.root->getStateSet()->setAttribute(new osg::FrontFace(osg::FrontFace::CLOCKWISE));
