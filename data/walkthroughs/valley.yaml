@@ -625,245 +625,230 @@
 - {tick: 6012, mouse: [50, 0]}
 - {tick: 6012, down: "w"}
 - {tick: 6013, mouse: [50, 0]}
-- {tick: 6014, mouse: [50, 0]}
-- {tick: 6015, mouse: [50, 0]}
-- {tick: 6016, mouse: [50, 0]}
-- {tick: 6017, mouse: [36, 0]}
-- {tick: 6107, up: "w"}
-- {tick: 6108, mouse: [-1, 50]}
-- {tick: 6109, mouse: [-0.0, 50]}
-- {tick: 6110, mouse: [-0.0, 50]}
-- {tick: 6111, mouse: [-0.0, 50]}
-- {tick: 6112, mouse: [-0.0, 17]}
-- {tick: 6113, tap: "e"}
-- {tick: 6114, mouse: [50, -50]}
-- {tick: 6115, mouse: [50, -50]}
-- {tick: 6116, mouse: [50, -50]}
-- {tick: 6117, mouse: [50, -50]}
-- {tick: 6118, mouse: [50, -17]}
-- {tick: 6119, mouse: [50, 0]}
-- {tick: 6120, mouse: [50, 0]}
-- {tick: 6121, mouse: [50, 0]}
-- {tick: 6122, mouse: [50, 0]}
-- {tick: 6123, mouse: [50, 0]}
-- {tick: 6123, down: "w"}
-- {tick: 6124, mouse: [50, 0]}
-- {tick: 6125, mouse: [50, 0]}
-- {tick: 6126, mouse: [50, 0]}
-- {tick: 6127, mouse: [50, 0]}
-- {tick: 6128, mouse: [43, 0]}
-- {tick: 6139, up: "w"}
-- {tick: 6140, mouse: [-50, 0]}
-- {tick: 6141, mouse: [-50, 0]}
-- {tick: 6142, mouse: [-50, 0]}
-- {tick: 6143, mouse: [-50, 0]}
-- {tick: 6143, down: "w"}
-- {tick: 6144, mouse: [-50, 0]}
-- {tick: 6145, mouse: [-50, 0]}
-- {tick: 6146, mouse: [-50, 0]}
-- {tick: 6147, mouse: [-50, 0]}
-- {tick: 6148, mouse: [-50, 0]}
-- {tick: 6160, mouse: [-10, 0]}
-- {tick: 6206, up: "w"}
-- {tick: 6207, mouse: [-50, -50]}
-- {tick: 6208, mouse: [-50, -15]}
-- {tick: 6209, mouse: [-50, 0]}
-- {tick: 6210, mouse: [-50, 0]}
-- {tick: 6211, mouse: [-50, 0]}
-- {tick: 6212, mouse: [-50, 0]}
-- {tick: 6213, mouse: [-50, 0]}
-- {tick: 6214, mouse: [-50, 0]}
-- {tick: 6215, mouse: [-50, 0]}
-- {tick: 6216, mouse: [-50, 0]}
-- {tick: 6217, mouse: [-50, 0]}
-- {tick: 6218, mouse: [-50, 0]}
-- {tick: 6219, mouse: [-50, 0]}
-- {tick: 6220, mouse: [-50, 0]}
-- {tick: 6221, mouse: [-50, 0]}
-- {tick: 6222, mouse: [-50, 0]}
-- {tick: 6223, mouse: [-50, 0]}
-- {tick: 6224, mouse: [-50, 0]}
-- {tick: 6225, mouse: [-50, 0]}
-- {tick: 6226, mouse: [-50, 0]}
-- {tick: 6227, mouse: [-50, 0]}
-- {tick: 6228, mouse: [-45, 0]}
-- {tick: 6490, mouse: [-50, 50]}
-- {tick: 6491, mouse: [-50, 15]}
-- {tick: 6491, down: "w"}
-- {tick: 6492, mouse: [-50, 0]}
-- {tick: 6493, mouse: [-50, 0]}
-- {tick: 6494, mouse: [-50, 0]}
-- {tick: 6495, mouse: [-50, 0]}
-- {tick: 6496, mouse: [-34, 0]}
-- {tick: 6552, up: "w"}
-- {tick: 6553, mouse: [-50, 0]}
-- {tick: 6554, mouse: [-50, 0]}
-- {tick: 6554, down: "w"}
-- {tick: 6555, mouse: [-50, 0]}
-- {tick: 6556, mouse: [-50, 0]}
-- {tick: 6557, mouse: [-50, 0]}
-- {tick: 6558, mouse: [-50, 0]}
-- {tick: 6560, mouse: [-10, 0]}
-- {tick: 6615, up: "w"}
-- {tick: 6616, mouse: [50, -50]}
-- {tick: 6617, mouse: [50, -19]}
-- {tick: 6618, mouse: [50, 0]}
-- {tick: 6619, mouse: [50, 0]}
-- {tick: 6620, mouse: [50, 0]}
-- {tick: 6621, mouse: [50, 0]}
-- {tick: 6622, mouse: [50, 0]}
-- {tick: 6623, mouse: [50, 0]}
-- {tick: 6624, mouse: [50, 0]}
-- {tick: 6625, mouse: [50, 0]}
-- {tick: 6626, mouse: [50, 0]}
-- {tick: 6627, mouse: [50, 0]}
-- {tick: 6628, mouse: [50, 0]}
-- {tick: 6629, mouse: [50, 0]}
-- {tick: 6630, mouse: [50, 0]}
-- {tick: 6631, mouse: [50, 0]}
-- {tick: 6632, mouse: [50, 0]}
-- {tick: 6633, mouse: [50, 0]}
-- {tick: 6634, mouse: [50, 0]}
-- {tick: 6635, mouse: [50, 0]}
-- {tick: 6636, mouse: [50, 0]}
-- {tick: 6637, mouse: [50, 0]}
-- {tick: 6638, mouse: [50, 0]}
-- {tick: 6639, mouse: [50, 0]}
-- {tick: 6640, mouse: [50, 0]}
-- {tick: 6641, mouse: [50, 0]}
-- {tick: 6642, mouse: [50, 0]}
-- {tick: 6643, mouse: [50, 0]}
-- {tick: 6644, mouse: [42, 0]}
-- {tick: 6802, mouse: [50, 50]}
-- {tick: 6803, mouse: [50, 19]}
-- {tick: 6804, mouse: [50, 0]}
-- {tick: 6805, mouse: [50, 0]}
-- {tick: 6806, mouse: [50, 0]}
-- {tick: 6807, mouse: [50, 0]}
-- {tick: 6808, mouse: [50, 0]}
-- {tick: 6809, mouse: [50, 0]}
-- {tick: 6810, mouse: [50, 0]}
-- {tick: 6811, mouse: [50, 0]}
-- {tick: 6811, down: "w"}
-- {tick: 6812, mouse: [50, 0]}
-- {tick: 6813, mouse: [50, 0]}
-- {tick: 6814, mouse: [50, 0]}
-- {tick: 6815, mouse: [50, 0]}
-- {tick: 6816, mouse: [46, 0]}
-- {tick: 6873, mouse: [-11, 0]}
-- {tick: 6874, up: "w"}
-- {tick: 6875, mouse: [-50, 50]}
-- {tick: 6876, mouse: [-50, 50]}
-- {tick: 6877, mouse: [-50, 34]}
-- {tick: 6878, mouse: [-50, -0.0]}
-- {tick: 6879, mouse: [-50, -0.0]}
-- {tick: 6880, mouse: [-50, -0.0]}
-- {tick: 6881, mouse: [-50, -0.0]}
-- {tick: 6882, mouse: [-50, -0.0]}
-- {tick: 6883, mouse: [-50, -0.0]}
-- {tick: 6884, mouse: [-50, -0.0]}
-- {tick: 6885, mouse: [-50, -0.0]}
-- {tick: 6886, mouse: [-50, -0.0]}
-- {tick: 6887, mouse: [-50, -0.0]}
-- {tick: 6888, mouse: [-50, -0.0]}
-- {tick: 6889, mouse: [-50, -0.0]}
-- {tick: 6890, mouse: [-50, -0.0]}
-- {tick: 6891, mouse: [-50, -0.0]}
-- {tick: 6892, mouse: [-50, -0.0]}
-- {tick: 6893, mouse: [-50, -0.0]}
-- {tick: 6894, mouse: [-50, -0.0]}
-- {tick: 6895, mouse: [-50, -0.0]}
-- {tick: 6896, mouse: [-50, -0.0]}
-- {tick: 6897, mouse: [-36, -0.0]}
-- {tick: 7155, mouse: [50, -50]}
-- {tick: 7156, mouse: [50, -50]}
-- {tick: 7157, mouse: [50, -34]}
-- {tick: 7158, mouse: [50, 0]}
-- {tick: 7159, mouse: [50, 0]}
-- {tick: 7160, mouse: [50, 0]}
-- {tick: 7161, mouse: [50, 0]}
-- {tick: 7162, mouse: [50, 0]}
-- {tick: 7163, mouse: [50, 0]}
-- {tick: 7164, mouse: [50, 0]}
-- {tick: 7165, mouse: [50, 0]}
-- {tick: 7166, mouse: [50, 0]}
-- {tick: 7167, mouse: [50, 0]}
-- {tick: 7168, mouse: [50, 0]}
-- {tick: 7169, mouse: [50, 0]}
-- {tick: 7170, mouse: [50, 0]}
-- {tick: 7171, mouse: [50, 0]}
-- {tick: 7172, mouse: [50, 0]}
-- {tick: 7173, mouse: [50, 0]}
-- {tick: 7174, mouse: [50, 0]}
-- {tick: 7175, mouse: [50, 0]}
-- {tick: 7176, mouse: [50, 0]}
-- {tick: 7177, mouse: [50, 0]}
-- {tick: 7178, mouse: [50, 0]}
-- {tick: 7179, mouse: [50, 0]}
-- {tick: 7179, down: "w"}
-- {tick: 7180, mouse: [50, 0]}
-- {tick: 7181, mouse: [50, 0]}
-- {tick: 7182, mouse: [50, 0]}
-- {tick: 7183, mouse: [50, 0]}
-- {tick: 7184, mouse: [44, 0]}
-- {tick: 7207, up: "w"}
-- {tick: 7208, mouse: [-50, 0]}
-- {tick: 7209, mouse: [-50, 0]}
-- {tick: 7210, mouse: [-50, 0]}
-- {tick: 7211, mouse: [-50, 0]}
-- {tick: 7212, mouse: [-50, 0]}
-- {tick: 7213, mouse: [-50, 0]}
-- {tick: 7214, mouse: [-50, 0]}
-- {tick: 7215, mouse: [-50, 0]}
-- {tick: 7216, mouse: [-50, 0]}
-- {tick: 7217, mouse: [-50, 0]}
-- {tick: 7218, mouse: [-50, 0]}
-- {tick: 7219, mouse: [-50, 0]}
-- {tick: 7220, mouse: [-50, 0]}
-- {tick: 7221, mouse: [-50, 0]}
-- {tick: 7222, mouse: [-50, 0]}
-- {tick: 7223, mouse: [-50, 0]}
-- {tick: 7223, down: "w"}
-- {tick: 7224, mouse: [-50, 0]}
-- {tick: 7225, mouse: [-50, 0]}
-- {tick: 7226, mouse: [-50, 0]}
-- {tick: 7227, mouse: [-50, 0]}
-- {tick: 7228, mouse: [-11, 0]}
-- {tick: 7313, mouse: [-12, 0]}
-- {tick: 7315, up: "w"}
-- {tick: 7316, down: "w"}
-- {tick: 7335, mouse: [10, 0]}
-- {tick: 7350, up: "w"}
-- {tick: 7351, mouse: [50, 0]}
-- {tick: 7351, down: "w"}
-- {tick: 7352, mouse: [50, 0]}
-- {tick: 7353, mouse: [50, 0]}
-- {tick: 7354, mouse: [50, 0]}
-- {tick: 7355, mouse: [34, 0]}
-- {tick: 7452, up: "w"}
-- {tick: 7453, mouse: [-50, 0]}
-- {tick: 7453, down: "w"}
-- {tick: 7454, mouse: [-35, 0]}
-- {tick: 7563, up: "w"}
-- {tick: 7564, mouse: [50, 0]}
-- {tick: 7565, mouse: [50, 0]}
-- {tick: 7566, mouse: [50, 0]}
-- {tick: 7567, mouse: [50, 0]}
-- {tick: 7568, mouse: [50, 0]}
-- {tick: 7569, mouse: [50, 0]}
-- {tick: 7570, mouse: [50, 0]}
-- {tick: 7571, mouse: [50, 0]}
-- {tick: 7572, mouse: [50, 0]}
-- {tick: 7573, mouse: [50, 0]}
-- {tick: 7574, mouse: [50, 0]}
-- {tick: 7575, mouse: [50, 0]}
-- {tick: 7576, mouse: [50, 0]}
-- {tick: 7577, mouse: [50, 0]}
-- {tick: 7578, mouse: [50, 0]}
-- {tick: 7579, mouse: [50, 0]}
-- {tick: 7580, mouse: [50, 0]}
-- {tick: 7581, mouse: [50, 0]}
-- {tick: 7582, mouse: [50, 0]}
+- {tick: 6014, mouse: [27, 0]}
+- {tick: 6058, up: "w"}
+- {tick: 6059, mouse: [-1, 50]}
+- {tick: 6060, mouse: [-0.0, 50]}
+- {tick: 6061, mouse: [-0.0, 50]}
+- {tick: 6062, mouse: [-0.0, 50]}
+- {tick: 6063, mouse: [-0.0, 19]}
+- {tick: 6064, tap: "e"}
+- {tick: 6065, mouse: [50, -50]}
+- {tick: 6066, mouse: [50, -50]}
+- {tick: 6067, mouse: [50, -50]}
+- {tick: 6068, mouse: [50, -50]}
+- {tick: 6069, mouse: [50, -19]}
+- {tick: 6070, mouse: [50, 0]}
+- {tick: 6071, mouse: [50, 0]}
+- {tick: 6072, mouse: [50, 0]}
+- {tick: 6072, down: "w"}
+- {tick: 6073, mouse: [50, 0]}
+- {tick: 6074, mouse: [50, 0]}
+- {tick: 6075, mouse: [50, 0]}
+- {tick: 6076, mouse: [50, 0]}
+- {tick: 6077, mouse: [50, 0]}
+- {tick: 6078, mouse: [27, 0]}
+- {tick: 6093, up: "w"}
+- {tick: 6094, mouse: [-50, 0]}
+- {tick: 6094, down: "w"}
+- {tick: 6095, mouse: [-50, 0]}
+- {tick: 6096, mouse: [-50, 0]}
+- {tick: 6097, mouse: [-50, 0]}
+- {tick: 6098, mouse: [-50, 0]}
+- {tick: 6099, mouse: [-23, 0]}
+- {tick: 6155, up: "w"}
+- {tick: 6156, mouse: [-50, -50]}
+- {tick: 6157, mouse: [-50, -14]}
+- {tick: 6158, mouse: [-50, 0]}
+- {tick: 6159, mouse: [-50, 0]}
+- {tick: 6160, mouse: [-50, 0]}
+- {tick: 6161, mouse: [-50, 0]}
+- {tick: 6162, mouse: [-50, 0]}
+- {tick: 6163, mouse: [-50, 0]}
+- {tick: 6164, mouse: [-50, 0]}
+- {tick: 6165, mouse: [-50, 0]}
+- {tick: 6166, mouse: [-50, 0]}
+- {tick: 6167, mouse: [-50, 0]}
+- {tick: 6168, mouse: [-50, 0]}
+- {tick: 6169, mouse: [-50, 0]}
+- {tick: 6170, mouse: [-50, 0]}
+- {tick: 6171, mouse: [-35, 0]}
+- {tick: 6441, mouse: [-50, 50]}
+- {tick: 6442, mouse: [-50, 14]}
+- {tick: 6442, down: "w"}
+- {tick: 6443, mouse: [-50, 0]}
+- {tick: 6444, mouse: [-50, 0]}
+- {tick: 6445, mouse: [-50, 0]}
+- {tick: 6446, mouse: [-50, 0]}
+- {tick: 6447, mouse: [-27, 0]}
+- {tick: 6503, up: "w"}
+- {tick: 6504, mouse: [-50, 0]}
+- {tick: 6505, mouse: [-50, 0]}
+- {tick: 6505, down: "w"}
+- {tick: 6506, mouse: [-50, 0]}
+- {tick: 6507, mouse: [-50, 0]}
+- {tick: 6508, mouse: [-50, 0]}
+- {tick: 6509, mouse: [-50, 0]}
+- {tick: 6510, mouse: [-17, 0]}
+- {tick: 6567, up: "w"}
+- {tick: 6568, mouse: [50, -50]}
+- {tick: 6569, mouse: [50, -18]}
+- {tick: 6570, mouse: [50, -0.0]}
+- {tick: 6571, mouse: [50, -0.0]}
+- {tick: 6572, mouse: [50, -0.0]}
+- {tick: 6573, mouse: [50, -0.0]}
+- {tick: 6574, mouse: [50, -0.0]}
+- {tick: 6575, mouse: [50, -0.0]}
+- {tick: 6576, mouse: [50, -0.0]}
+- {tick: 6577, mouse: [50, -0.0]}
+- {tick: 6578, mouse: [50, -0.0]}
+- {tick: 6579, mouse: [50, -0.0]}
+- {tick: 6580, mouse: [50, -0.0]}
+- {tick: 6581, mouse: [50, -0.0]}
+- {tick: 6582, mouse: [50, -0.0]}
+- {tick: 6583, mouse: [50, -0.0]}
+- {tick: 6584, mouse: [50, -0.0]}
+- {tick: 6585, mouse: [50, -0.0]}
+- {tick: 6586, mouse: [50, -0.0]}
+- {tick: 6587, mouse: [50, -0.0]}
+- {tick: 6588, mouse: [50, -0.0]}
+- {tick: 6589, mouse: [50, -0.0]}
+- {tick: 6590, mouse: [50, -0.0]}
+- {tick: 6591, mouse: [50, -0.0]}
+- {tick: 6592, mouse: [50, -0.0]}
+- {tick: 6593, mouse: [50, -0.0]}
+- {tick: 6594, mouse: [50, -0.0]}
+- {tick: 6595, mouse: [50, -0.0]}
+- {tick: 6596, mouse: [42, -0.0]}
+- {tick: 6753, mouse: [50, 50]}
+- {tick: 6754, mouse: [50, 18]}
+- {tick: 6755, mouse: [50, 0]}
+- {tick: 6756, mouse: [50, 0]}
+- {tick: 6757, mouse: [50, 0]}
+- {tick: 6758, mouse: [50, 0]}
+- {tick: 6759, mouse: [50, 0]}
+- {tick: 6760, mouse: [50, 0]}
+- {tick: 6761, mouse: [50, 0]}
+- {tick: 6762, mouse: [50, 0]}
+- {tick: 6763, mouse: [50, 0]}
+- {tick: 6764, mouse: [50, 0]}
+- {tick: 6765, mouse: [50, 0]}
+- {tick: 6766, mouse: [50, 0]}
+- {tick: 6767, mouse: [50, 0]}
+- {tick: 6768, mouse: [50, 0]}
+- {tick: 6768, down: "w"}
+- {tick: 6769, mouse: [50, 0]}
+- {tick: 6770, mouse: [50, 0]}
+- {tick: 6771, mouse: [50, 0]}
+- {tick: 6772, mouse: [50, 0]}
+- {tick: 6773, mouse: [34, 0]}
+- {tick: 6833, up: "w"}
+- {tick: 6834, mouse: [-50, 50]}
+- {tick: 6835, mouse: [-50, 50]}
+- {tick: 6836, mouse: [-50, 3]}
+- {tick: 6837, mouse: [-50, 0]}
+- {tick: 6838, mouse: [-50, 0]}
+- {tick: 6839, mouse: [-50, 0]}
+- {tick: 6840, mouse: [-50, 0]}
+- {tick: 6841, mouse: [-50, 0]}
+- {tick: 6842, mouse: [-50, 0]}
+- {tick: 6843, mouse: [-50, 0]}
+- {tick: 6844, mouse: [-50, 0]}
+- {tick: 6845, mouse: [-50, 0]}
+- {tick: 6846, mouse: [-50, 0]}
+- {tick: 6847, mouse: [-50, 0]}
+- {tick: 6848, mouse: [-50, 0]}
+- {tick: 6849, mouse: [-50, 0]}
+- {tick: 6850, mouse: [-50, 0]}
+- {tick: 6851, mouse: [-50, 0]}
+- {tick: 6852, mouse: [-50, 0]}
+- {tick: 6853, mouse: [-50, 0]}
+- {tick: 6854, mouse: [-50, 0]}
+- {tick: 6855, mouse: [-50, 0]}
+- {tick: 6856, mouse: [-50, 0]}
+- {tick: 6857, mouse: [-50, 0]}
+- {tick: 6858, mouse: [-50, 0]}
+- {tick: 6859, mouse: [-50, 0]}
+- {tick: 6860, mouse: [-48, 0]}
+- {tick: 7106, mouse: [50, -50]}
+- {tick: 7107, mouse: [50, -50]}
+- {tick: 7108, mouse: [50, -3]}
+- {tick: 7109, mouse: [50, 0]}
+- {tick: 7110, mouse: [50, 0]}
+- {tick: 7111, mouse: [50, 0]}
+- {tick: 7112, mouse: [50, 0]}
+- {tick: 7113, mouse: [50, 0]}
+- {tick: 7114, mouse: [50, 0]}
+- {tick: 7115, mouse: [50, 0]}
+- {tick: 7116, mouse: [50, 0]}
+- {tick: 7117, mouse: [50, 0]}
+- {tick: 7118, mouse: [50, 0]}
+- {tick: 7119, mouse: [50, 0]}
+- {tick: 7120, mouse: [50, 0]}
+- {tick: 7121, mouse: [50, 0]}
+- {tick: 7122, mouse: [50, 0]}
+- {tick: 7123, mouse: [50, 0]}
+- {tick: 7124, mouse: [50, 0]}
+- {tick: 7125, mouse: [50, 0]}
+- {tick: 7126, mouse: [50, 0]}
+- {tick: 7127, mouse: [50, 0]}
+- {tick: 7127, down: "w"}
+- {tick: 7128, mouse: [50, 0]}
+- {tick: 7129, mouse: [50, 0]}
+- {tick: 7130, mouse: [50, 0]}
+- {tick: 7131, mouse: [50, 0]}
+- {tick: 7132, mouse: [50, 0]}
+- {tick: 7133, mouse: [50, 0]}
+- {tick: 7134, mouse: [50, 0]}
+- {tick: 7135, mouse: [14, 0]}
+- {tick: 7138, up: "w"}
+- {tick: 7139, mouse: [-50, 0]}
+- {tick: 7140, mouse: [-50, 0]}
+- {tick: 7141, mouse: [-50, 0]}
+- {tick: 7142, mouse: [-50, 0]}
+- {tick: 7143, mouse: [-50, 0]}
+- {tick: 7144, mouse: [-50, 0]}
+- {tick: 7145, mouse: [-50, 0]}
+- {tick: 7146, mouse: [-50, 0]}
+- {tick: 7147, mouse: [-50, 0]}
+- {tick: 7148, mouse: [-50, 0]}
+- {tick: 7149, mouse: [-50, 0]}
+- {tick: 7150, mouse: [-50, 0]}
+- {tick: 7151, mouse: [-50, 0]}
+- {tick: 7151, down: "w"}
+- {tick: 7152, mouse: [-50, 0]}
+- {tick: 7153, mouse: [-50, 0]}
+- {tick: 7154, mouse: [-50, 0]}
+- {tick: 7155, mouse: [-50, 0]}
+- {tick: 7156, mouse: [-20, 0]}
+- {tick: 7235, up: "w"}
+- {tick: 7236, mouse: [-50, 0]}
+- {tick: 7237, mouse: [-50, 0]}
+- {tick: 7238, mouse: [-50, 0]}
+- {tick: 7239, mouse: [-50, 0]}
+- {tick: 7240, mouse: [-50, 0]}
+- {tick: 7240, down: "w"}
+- {tick: 7241, mouse: [-50, 0]}
+- {tick: 7242, mouse: [-50, 0]}
+- {tick: 7243, mouse: [-50, 0]}
+- {tick: 7244, mouse: [-50, 0]}
+- {tick: 7245, mouse: [-24, 0]}
+- {tick: 7331, mouse: [-11, 0]}
+- {tick: 7333, up: "w"}
+- {tick: 7334, down: "w"}
+- {tick: 7343, mouse: [10, 0]}
+- {tick: 7369, up: "w"}
+- {tick: 7370, mouse: [50, 0]}
+- {tick: 7370, down: "w"}
+- {tick: 7371, mouse: [50, 0]}
+- {tick: 7372, mouse: [50, 0]}
+- {tick: 7373, mouse: [50, 0]}
+- {tick: 7374, mouse: [39, 0]}
+- {tick: 7471, up: "w"}
+- {tick: 7472, mouse: [-50, 0]}
+- {tick: 7472, down: "w"}
+- {tick: 7473, mouse: [-38, 0]}
+- {tick: 7582, up: "w"}
 - {tick: 7583, mouse: [50, 0]}
 - {tick: 7584, mouse: [50, 0]}
 - {tick: 7585, mouse: [50, 0]}
@@ -872,7 +857,6 @@
 - {tick: 7588, mouse: [50, 0]}
 - {tick: 7589, mouse: [50, 0]}
 - {tick: 7590, mouse: [50, 0]}
-- {tick: 7590, down: "w"}
 - {tick: 7591, mouse: [50, 0]}
 - {tick: 7592, mouse: [50, 0]}
 - {tick: 7593, mouse: [50, 0]}
@@ -881,7 +865,7 @@
 - {tick: 7596, mouse: [50, 0]}
 - {tick: 7597, mouse: [50, 0]}
 - {tick: 7598, mouse: [50, 0]}
-- {tick: 7599, up: "w"}
+- {tick: 7599, mouse: [50, 0]}
 - {tick: 7600, mouse: [50, 0]}
 - {tick: 7601, mouse: [50, 0]}
 - {tick: 7602, mouse: [50, 0]}
@@ -893,15 +877,15 @@
 - {tick: 7608, mouse: [50, 0]}
 - {tick: 7609, mouse: [50, 0]}
 - {tick: 7610, mouse: [50, 0]}
+- {tick: 7610, down: "w"}
 - {tick: 7611, mouse: [50, 0]}
 - {tick: 7612, mouse: [50, 0]}
 - {tick: 7613, mouse: [50, 0]}
 - {tick: 7614, mouse: [50, 0]}
 - {tick: 7615, mouse: [50, 0]}
 - {tick: 7616, mouse: [50, 0]}
-- {tick: 7617, mouse: [50, 0]}
-- {tick: 7618, mouse: [50, 0]}
-- {tick: 7619, mouse: [50, 0]}
+- {tick: 7617, mouse: [27, 0]}
+- {tick: 7619, up: "w"}
 - {tick: 7620, mouse: [50, 0]}
 - {tick: 7621, mouse: [50, 0]}
 - {tick: 7622, mouse: [50, 0]}
@@ -912,76 +896,76 @@
 - {tick: 7627, mouse: [50, 0]}
 - {tick: 7628, mouse: [50, 0]}
 - {tick: 7629, mouse: [50, 0]}
-- {tick: 7629, down: "w"}
 - {tick: 7630, mouse: [50, 0]}
 - {tick: 7631, mouse: [50, 0]}
 - {tick: 7632, mouse: [50, 0]}
 - {tick: 7633, mouse: [50, 0]}
-- {tick: 7638, mouse: [10, 0]}
-- {tick: 7700, up: "w"}
-- {tick: 7761, down: "w"}
-- {tick: 7783, mouse: [-11, 0]}
-- {tick: 7789, up: "w"}
-- {tick: 7790, mouse: [50, 0]}
-- {tick: 7791, mouse: [50, 0]}
-- {tick: 7792, mouse: [50, 0]}
-- {tick: 7793, mouse: [50, 0]}
-- {tick: 7794, mouse: [50, 0]}
-- {tick: 7795, mouse: [50, 0]}
-- {tick: 7796, mouse: [50, 0]}
-- {tick: 7797, mouse: [50, 0]}
-- {tick: 7798, mouse: [50, 0]}
-- {tick: 7799, mouse: [50, 0]}
-- {tick: 7800, mouse: [50, 0]}
-- {tick: 7801, mouse: [50, 0]}
-- {tick: 7802, mouse: [50, 0]}
-- {tick: 7803, mouse: [50, 0]}
-- {tick: 7804, mouse: [50, 0]}
-- {tick: 7805, mouse: [50, 0]}
-- {tick: 7806, mouse: [50, 0]}
-- {tick: 7807, mouse: [50, 0]}
-- {tick: 7808, mouse: [50, 0]}
-- {tick: 7809, mouse: [50, 0]}
+- {tick: 7634, mouse: [50, 0]}
+- {tick: 7635, mouse: [50, 0]}
+- {tick: 7636, mouse: [50, 0]}
+- {tick: 7637, mouse: [50, 0]}
+- {tick: 7638, mouse: [50, 0]}
+- {tick: 7639, mouse: [50, 0]}
+- {tick: 7640, mouse: [50, 0]}
+- {tick: 7641, mouse: [50, 0]}
+- {tick: 7642, mouse: [50, 0]}
+- {tick: 7643, mouse: [50, 0]}
+- {tick: 7644, mouse: [50, 0]}
+- {tick: 7645, mouse: [50, 0]}
+- {tick: 7646, mouse: [50, 0]}
+- {tick: 7647, mouse: [50, 0]}
+- {tick: 7648, mouse: [50, 0]}
+- {tick: 7649, mouse: [50, 0]}
+- {tick: 7649, down: "w"}
+- {tick: 7650, mouse: [50, 0]}
+- {tick: 7651, mouse: [50, 0]}
+- {tick: 7652, mouse: [50, 0]}
+- {tick: 7653, mouse: [50, 0]}
+- {tick: 7654, mouse: [39, 0]}
+- {tick: 7720, up: "w"}
+- {tick: 7781, down: "w"}
+- {tick: 7790, mouse: [-10, 0]}
+- {tick: 7809, up: "w"}
 - {tick: 7810, mouse: [50, 0]}
 - {tick: 7811, mouse: [50, 0]}
-- {tick: 7811, down: "w"}
 - {tick: 7812, mouse: [50, 0]}
 - {tick: 7813, mouse: [50, 0]}
 - {tick: 7814, mouse: [50, 0]}
 - {tick: 7815, mouse: [50, 0]}
-- {tick: 7816, mouse: [22, 0]}
-- {tick: 7817, up: "w"}
-- {tick: 7818, mouse: [0, 50]}
-- {tick: 7819, mouse: [0, 50]}
-- {tick: 7820, mouse: [0, 50]}
-- {tick: 7821, mouse: [0, 50]}
-- {tick: 7822, mouse: [0, 17]}
-- {tick: 7823, tap: "e"}
-- {tick: 7824, mouse: [25, -50]}
-- {tick: 7825, mouse: [0, -50]}
-- {tick: 7826, mouse: [0, -50]}
-- {tick: 7827, mouse: [0, -50]}
-- {tick: 7828, mouse: [0, -17]}
-- {tick: 10785, mouse: [-50, 0]}
-- {tick: 10786, mouse: [-50, 0]}
-- {tick: 10787, mouse: [-50, 0]}
-- {tick: 10788, mouse: [-50, 0]}
-- {tick: 10789, mouse: [-50, 0]}
-- {tick: 10790, mouse: [-50, 0]}
-- {tick: 10791, mouse: [-50, 0]}
-- {tick: 10792, mouse: [-50, 0]}
-- {tick: 10793, mouse: [-50, 0]}
-- {tick: 10794, mouse: [-50, 0]}
-- {tick: 10795, mouse: [-50, 0]}
-- {tick: 10796, mouse: [-50, 0]}
-- {tick: 10797, mouse: [-50, 0]}
-- {tick: 10798, mouse: [-50, 0]}
-- {tick: 10799, mouse: [-50, 0]}
-- {tick: 10800, mouse: [-50, 0]}
-- {tick: 10801, mouse: [-50, 0]}
-- {tick: 10802, mouse: [-50, 0]}
-- {tick: 10803, mouse: [-50, 0]}
-- {tick: 10804, mouse: [-50, 0]}
+- {tick: 7816, mouse: [50, 0]}
+- {tick: 7817, mouse: [50, 0]}
+- {tick: 7818, mouse: [50, 0]}
+- {tick: 7819, mouse: [50, 0]}
+- {tick: 7820, mouse: [50, 0]}
+- {tick: 7821, mouse: [50, 0]}
+- {tick: 7822, mouse: [50, 0]}
+- {tick: 7823, mouse: [50, 0]}
+- {tick: 7824, mouse: [50, 0]}
+- {tick: 7825, mouse: [50, 0]}
+- {tick: 7826, mouse: [50, 0]}
+- {tick: 7827, mouse: [50, 0]}
+- {tick: 7828, mouse: [50, 0]}
+- {tick: 7829, mouse: [50, 0]}
+- {tick: 7830, mouse: [50, 0]}
+- {tick: 7831, mouse: [50, 0]}
+- {tick: 7831, down: "w"}
+- {tick: 7832, mouse: [50, 0]}
+- {tick: 7833, mouse: [50, 0]}
+- {tick: 7834, mouse: [50, 0]}
+- {tick: 7835, mouse: [50, 0]}
+- {tick: 7836, mouse: [20, 0]}
+- {tick: 7837, up: "w"}
+- {tick: 7838, mouse: [0, 50]}
+- {tick: 7839, mouse: [0, 50]}
+- {tick: 7840, mouse: [0, 50]}
+- {tick: 7841, mouse: [0, 50]}
+- {tick: 7842, mouse: [0, 16]}
+- {tick: 7843, tap: "e"}
+- {tick: 7844, mouse: [22, -50]}
+- {tick: 7845, mouse: [-0.0, -50]}
+- {tick: 7846, mouse: [-0.0, -50]}
+- {tick: 7847, mouse: [-0.0, -50]}
+- {tick: 7848, mouse: [-0.0, -16]}
 - {tick: 10805, mouse: [-50, 0]}
 - {tick: 10806, mouse: [-50, 0]}
 - {tick: 10807, mouse: [-50, 0]}
@@ -990,7 +974,6 @@
 - {tick: 10810, mouse: [-50, 0]}
 - {tick: 10811, mouse: [-50, 0]}
 - {tick: 10812, mouse: [-50, 0]}
-- {tick: 10812, down: "w"}
 - {tick: 10813, mouse: [-50, 0]}
 - {tick: 10814, mouse: [-50, 0]}
 - {tick: 10815, mouse: [-50, 0]}
@@ -998,7 +981,9 @@
 - {tick: 10817, mouse: [-50, 0]}
 - {tick: 10818, mouse: [-50, 0]}
 - {tick: 10819, mouse: [-50, 0]}
-- {tick: 10822, up: "w"}
+- {tick: 10820, mouse: [-50, 0]}
+- {tick: 10821, mouse: [-50, 0]}
+- {tick: 10822, mouse: [-50, 0]}
 - {tick: 10823, mouse: [-50, 0]}
 - {tick: 10824, mouse: [-50, 0]}
 - {tick: 10825, mouse: [-50, 0]}
@@ -1009,6 +994,7 @@
 - {tick: 10830, mouse: [-50, 0]}
 - {tick: 10831, mouse: [-50, 0]}
 - {tick: 10832, mouse: [-50, 0]}
+- {tick: 10832, down: "w"}
 - {tick: 10833, mouse: [-50, 0]}
 - {tick: 10834, mouse: [-50, 0]}
 - {tick: 10835, mouse: [-50, 0]}
@@ -1016,133 +1002,152 @@
 - {tick: 10837, mouse: [-50, 0]}
 - {tick: 10838, mouse: [-50, 0]}
 - {tick: 10839, mouse: [-50, 0]}
-- {tick: 10840, mouse: [-50, 0]}
-- {tick: 10841, mouse: [-50, 0]}
-- {tick: 10842, mouse: [-50, 0]}
+- {tick: 10840, mouse: [-35, 0]}
+- {tick: 10842, up: "w"}
 - {tick: 10843, mouse: [-50, 0]}
 - {tick: 10844, mouse: [-50, 0]}
 - {tick: 10845, mouse: [-50, 0]}
-- {tick: 10845, down: "w"}
 - {tick: 10846, mouse: [-50, 0]}
 - {tick: 10847, mouse: [-50, 0]}
 - {tick: 10848, mouse: [-50, 0]}
 - {tick: 10849, mouse: [-50, 0]}
-- {tick: 10850, mouse: [-40, 0]}
-- {tick: 10949, up: "w"}
-- {tick: 10950, mouse: [-36, 0]}
-- {tick: 10950, down: "w"}
-- {tick: 11080, up: "w"}
-- {tick: 11081, tap: "e"}
-- {tick: 11082, mouse: [50, 0]}
-- {tick: 11083, mouse: [50, 0]}
-- {tick: 11084, mouse: [50, 0]}
-- {tick: 11085, mouse: [50, 0]}
-- {tick: 11086, mouse: [50, 0]}
-- {tick: 11087, mouse: [50, 0]}
-- {tick: 11088, mouse: [50, 0]}
-- {tick: 11089, mouse: [50, 0]}
-- {tick: 11090, mouse: [50, 0]}
-- {tick: 11091, mouse: [50, 0]}
-- {tick: 11092, mouse: [50, 0]}
-- {tick: 11093, mouse: [50, 0]}
-- {tick: 11094, mouse: [50, 0]}
-- {tick: 11095, mouse: [50, 0]}
-- {tick: 11096, mouse: [50, 0]}
-- {tick: 11096, down: "w"}
-- {tick: 11097, mouse: [50, 0]}
-- {tick: 11098, mouse: [50, 0]}
-- {tick: 11099, mouse: [50, 0]}
-- {tick: 11100, mouse: [50, 0]}
-- {tick: 11101, mouse: [19, 0]}
-- {tick: 11137, up: "w"}
-- {tick: 11138, mouse: [-50, -22]}
-- {tick: 11139, mouse: [-50, -0.0]}
-- {tick: 11140, mouse: [-50, -0.0]}
-- {tick: 11141, mouse: [-50, -0.0]}
-- {tick: 11142, mouse: [-50, -0.0]}
-- {tick: 11143, mouse: [-50, -0.0]}
-- {tick: 11144, mouse: [-50, -0.0]}
-- {tick: 11145, mouse: [-50, -0.0]}
-- {tick: 11146, mouse: [-50, -0.0]}
-- {tick: 11147, mouse: [-50, -0.0]}
-- {tick: 11148, mouse: [-50, -0.0]}
-- {tick: 11149, mouse: [-50, -0.0]}
-- {tick: 11150, mouse: [-50, -0.0]}
-- {tick: 11151, mouse: [-50, -0.0]}
-- {tick: 11152, mouse: [-50, -0.0]}
-- {tick: 11153, mouse: [-50, -0.0]}
-- {tick: 11154, mouse: [-50, -0.0]}
-- {tick: 11155, mouse: [-50, -0.0]}
-- {tick: 11156, mouse: [-50, -0.0]}
-- {tick: 11157, mouse: [-50, -0.0]}
+- {tick: 10850, mouse: [-50, 0]}
+- {tick: 10851, mouse: [-50, 0]}
+- {tick: 10852, mouse: [-50, 0]}
+- {tick: 10853, mouse: [-50, 0]}
+- {tick: 10854, mouse: [-50, 0]}
+- {tick: 10855, mouse: [-50, 0]}
+- {tick: 10856, mouse: [-50, 0]}
+- {tick: 10857, mouse: [-50, 0]}
+- {tick: 10858, mouse: [-50, 0]}
+- {tick: 10859, mouse: [-50, 0]}
+- {tick: 10860, mouse: [-50, 0]}
+- {tick: 10861, mouse: [-50, 0]}
+- {tick: 10862, mouse: [-50, 0]}
+- {tick: 10863, mouse: [-50, 0]}
+- {tick: 10864, mouse: [-50, 0]}
+- {tick: 10864, down: "w"}
+- {tick: 10865, mouse: [-50, 0]}
+- {tick: 10866, mouse: [-50, 0]}
+- {tick: 10867, mouse: [-50, 0]}
+- {tick: 10868, mouse: [-50, 0]}
+- {tick: 10869, mouse: [-50, 0]}
+- {tick: 10899, mouse: [-10, 0]}
+- {tick: 10968, up: "w"}
+- {tick: 10969, mouse: [-32, 0]}
+- {tick: 10969, down: "w"}
+- {tick: 11099, up: "w"}
+- {tick: 11100, tap: "e"}
+- {tick: 11101, mouse: [50, 0]}
+- {tick: 11102, mouse: [50, 0]}
+- {tick: 11103, mouse: [50, 0]}
+- {tick: 11104, mouse: [50, 0]}
+- {tick: 11105, mouse: [50, 0]}
+- {tick: 11106, mouse: [50, 0]}
+- {tick: 11107, mouse: [50, 0]}
+- {tick: 11108, mouse: [50, 0]}
+- {tick: 11109, mouse: [50, 0]}
+- {tick: 11110, mouse: [50, 0]}
+- {tick: 11111, mouse: [50, 0]}
+- {tick: 11112, mouse: [50, 0]}
+- {tick: 11113, mouse: [50, 0]}
+- {tick: 11114, mouse: [50, 0]}
+- {tick: 11115, mouse: [50, 0]}
+- {tick: 11115, down: "w"}
+- {tick: 11116, mouse: [50, 0]}
+- {tick: 11117, mouse: [50, 0]}
+- {tick: 11118, mouse: [50, 0]}
+- {tick: 11119, mouse: [50, 0]}
+- {tick: 11120, mouse: [16, 0]}
+- {tick: 11156, up: "w"}
+- {tick: 11157, mouse: [-50, -22]}
 - {tick: 11158, mouse: [-50, -0.0]}
 - {tick: 11159, mouse: [-50, -0.0]}
 - {tick: 11160, mouse: [-50, -0.0]}
 - {tick: 11161, mouse: [-50, -0.0]}
-- {tick: 11162, mouse: [-14, -0.0]}
-- {tick: 11188, mouse: [50, -50]}
-- {tick: 11189, mouse: [50, -50]}
-- {tick: 11190, mouse: [50, -50]}
-- {tick: 11191, mouse: [50, -50]}
-- {tick: 11192, mouse: [50, -50]}
-- {tick: 11193, mouse: [50, -35]}
-- {tick: 11194, mouse: [50, -0.0]}
-- {tick: 11195, mouse: [50, -0.0]}
-- {tick: 11196, mouse: [50, -0.0]}
-- {tick: 11197, mouse: [50, -0.0]}
-- {tick: 11198, mouse: [50, -0.0]}
-- {tick: 11199, mouse: [50, -0.0]}
-- {tick: 11200, mouse: [50, -0.0]}
-- {tick: 11201, mouse: [12, -0.0]}
-- {tick: 11442, mouse: [-50, 50]}
-- {tick: 11443, mouse: [-50, 50]}
-- {tick: 11444, mouse: [-50, 50]}
-- {tick: 11445, mouse: [-50, 50]}
-- {tick: 11446, mouse: [-50, 50]}
-- {tick: 11447, mouse: [-50, 50]}
-- {tick: 11448, mouse: [-50, 7]}
-- {tick: 11449, mouse: [-50, 0]}
-- {tick: 11450, mouse: [-50, 0]}
-- {tick: 11451, mouse: [-50, 0]}
-- {tick: 11452, mouse: [-50, 0]}
-- {tick: 11453, mouse: [-50, 0]}
-- {tick: 11454, mouse: [-50, 0]}
-- {tick: 11455, mouse: [-50, 0]}
-- {tick: 11456, mouse: [-50, 0]}
-- {tick: 11457, mouse: [-50, 0]}
-- {tick: 11458, mouse: [-50, 0]}
-- {tick: 11459, mouse: [-50, 0]}
-- {tick: 11460, mouse: [-50, 0]}
-- {tick: 11460, down: "w"}
-- {tick: 11461, mouse: [-50, 0]}
-- {tick: 11462, mouse: [-50, 0]}
-- {tick: 11463, mouse: [-50, 0]}
-- {tick: 11464, mouse: [-50, 0]}
-- {tick: 11465, mouse: [-14, 0]}
-- {tick: 11551, mouse: [-10, 0]}
-- {tick: 11553, up: "w"}
-- {tick: 11554, mouse: [50, 0]}
-- {tick: 11555, mouse: [50, 0]}
-- {tick: 11556, mouse: [50, 0]}
-- {tick: 11557, mouse: [50, 0]}
-- {tick: 11558, mouse: [50, 0]}
-- {tick: 11559, mouse: [50, 0]}
-- {tick: 11560, mouse: [50, 0]}
-- {tick: 11561, mouse: [50, 0]}
-- {tick: 11562, mouse: [50, 0]}
-- {tick: 11563, mouse: [50, 0]}
-- {tick: 11564, mouse: [50, 0]}
-- {tick: 11564, down: "w"}
-- {tick: 11565, mouse: [50, 0]}
-- {tick: 11566, mouse: [50, 0]}
-- {tick: 11567, mouse: [50, 0]}
-- {tick: 11568, mouse: [50, 0]}
-- {tick: 11569, mouse: [42, 0]}
-- {tick: 11715, mouse: [11, 0]}
-- {tick: 11720, up: "w"}
-- {tick: 11721, mouse: [-50, 50]}
-- {tick: 11722, mouse: [-50, 46]}
-- {tick: 11723, mouse: [-50, 0]}
-- {tick: 11724, mouse: [-50, 0]}
-- {tick: 11725, mouse: [-23, 0]}
-- {tick: 12387}
+- {tick: 11162, mouse: [-50, -0.0]}
+- {tick: 11163, mouse: [-50, -0.0]}
+- {tick: 11164, mouse: [-50, -0.0]}
+- {tick: 11165, mouse: [-50, -0.0]}
+- {tick: 11166, mouse: [-50, -0.0]}
+- {tick: 11167, mouse: [-50, -0.0]}
+- {tick: 11168, mouse: [-50, -0.0]}
+- {tick: 11169, mouse: [-50, -0.0]}
+- {tick: 11170, mouse: [-50, -0.0]}
+- {tick: 11171, mouse: [-50, -0.0]}
+- {tick: 11172, mouse: [-50, -0.0]}
+- {tick: 11173, mouse: [-50, -0.0]}
+- {tick: 11174, mouse: [-50, -0.0]}
+- {tick: 11175, mouse: [-50, -0.0]}
+- {tick: 11176, mouse: [-50, -0.0]}
+- {tick: 11177, mouse: [-50, -0.0]}
+- {tick: 11178, mouse: [-50, -0.0]}
+- {tick: 11179, mouse: [-50, -0.0]}
+- {tick: 11180, mouse: [-50, -0.0]}
+- {tick: 11181, mouse: [-11, -0.0]}
+- {tick: 11207, mouse: [50, -50]}
+- {tick: 11208, mouse: [50, -50]}
+- {tick: 11209, mouse: [50, -50]}
+- {tick: 11210, mouse: [50, -50]}
+- {tick: 11211, mouse: [50, -50]}
+- {tick: 11212, mouse: [50, -35]}
+- {tick: 11213, mouse: [50, -0.0]}
+- {tick: 11214, mouse: [50, -0.0]}
+- {tick: 11215, mouse: [50, -0.0]}
+- {tick: 11216, mouse: [50, -0.0]}
+- {tick: 11217, mouse: [50, -0.0]}
+- {tick: 11218, mouse: [50, -0.0]}
+- {tick: 11219, mouse: [50, -0.0]}
+- {tick: 11220, mouse: [11, -0.0]}
+- {tick: 11461, mouse: [-50, 50]}
+- {tick: 11462, mouse: [-50, 50]}
+- {tick: 11463, mouse: [-50, 50]}
+- {tick: 11464, mouse: [-50, 50]}
+- {tick: 11465, mouse: [-50, 50]}
+- {tick: 11466, mouse: [-50, 50]}
+- {tick: 11467, mouse: [-50, 7]}
+- {tick: 11468, mouse: [-50, 0]}
+- {tick: 11469, mouse: [-50, 0]}
+- {tick: 11470, mouse: [-50, 0]}
+- {tick: 11471, mouse: [-50, 0]}
+- {tick: 11472, mouse: [-50, 0]}
+- {tick: 11473, mouse: [-50, 0]}
+- {tick: 11474, mouse: [-50, 0]}
+- {tick: 11475, mouse: [-50, 0]}
+- {tick: 11476, mouse: [-50, 0]}
+- {tick: 11477, mouse: [-50, 0]}
+- {tick: 11478, mouse: [-50, 0]}
+- {tick: 11479, mouse: [-50, 0]}
+- {tick: 11479, down: "w"}
+- {tick: 11480, mouse: [-50, 0]}
+- {tick: 11481, mouse: [-50, 0]}
+- {tick: 11482, mouse: [-50, 0]}
+- {tick: 11483, mouse: [-50, 0]}
+- {tick: 11484, mouse: [-13, 0]}
+- {tick: 11571, mouse: [-10, 0]}
+- {tick: 11572, up: "w"}
+- {tick: 11573, mouse: [50, 0]}
+- {tick: 11574, mouse: [50, 0]}
+- {tick: 11575, mouse: [50, 0]}
+- {tick: 11576, mouse: [50, 0]}
+- {tick: 11577, mouse: [50, 0]}
+- {tick: 11578, mouse: [50, 0]}
+- {tick: 11579, mouse: [50, 0]}
+- {tick: 11580, mouse: [50, 0]}
+- {tick: 11581, mouse: [50, 0]}
+- {tick: 11582, mouse: [50, 0]}
+- {tick: 11583, mouse: [50, 0]}
+- {tick: 11583, down: "w"}
+- {tick: 11584, mouse: [50, 0]}
+- {tick: 11585, mouse: [50, 0]}
+- {tick: 11586, mouse: [50, 0]}
+- {tick: 11587, mouse: [50, 0]}
+- {tick: 11588, mouse: [42, 0]}
+- {tick: 11738, mouse: [11, 0]}
+- {tick: 11739, up: "w"}
+- {tick: 11740, mouse: [-50, 50]}
+- {tick: 11741, mouse: [-50, 46]}
+- {tick: 11742, mouse: [-50, 0]}
+- {tick: 11743, mouse: [-50, 0]}
+- {tick: 11744, mouse: [-23, 0]}
+- {tick: 12406}

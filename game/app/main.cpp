@@ -64,7 +64,16 @@
 //   f7                  Make a classic mistake
 //   p                   Pause all but the camera
 //   o                   Advance by one tick
+//   home                Hold to rewind; faster with Shift
 //   O                   Slow motion
+//
+// The editor
+//   f10                 Open or leave the editor
+//   control+z control+y Undo and redo, there or anywhere
+//   control+s control+d Save the world; duplicate
+//   1 … 7               Move, turn, scale, and four brushes
+//   delete g f          Delete; drop to the ground; find
+//   [ ]                 A smaller or larger brush
 
 #include <cstdio>
 
