@@ -33,6 +33,18 @@ void require_conditions(const Tree& before, const Tree& after) {
   });
 }
 
+/// The advice for a misspelt name would mislead someone who has deleted what had it.
+void require_rules(const World& before, const World& after) {
+  try {
+    check_rules(after);
+  } catch (const Error& error) {
+    if (after.nodes.size() >= before.nodes.size()) throw;
+    const std::string_view fault = error.what();
+    throw Error(fmt::format("without it, {}; change or remove what waits for that first",
+                            fault.substr(0, fault.find(';'))));
+  }
+}
+
 /// Otherwise a thing that was moved would count as lost, and go back.
 void move_homes(const Tree& before, Tree& after) {
   for (const NodeId id : nodes_with<Returns>(after)) {
@@ -51,7 +63,7 @@ void apply_edits(Turn& turn, const InputEvent& event) {
       Warnings notes;
       World after = operated(turn.world, event.edit, turn.format, turn.simulation, notes);
       require_conditions(turn.world.nodes, after.nodes);
-      check_rules(after);
+      require_rules(turn.world, after);
       check_bookmarks(after);
       move_homes(turn.world.nodes, after.nodes);
       turn.world = std::move(after);

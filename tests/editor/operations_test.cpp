@@ -148,7 +148,7 @@ nodes:
   };
   EXPECT_TRUE(mentions(refusal("plate"), {"the rule 'end' depends on 'plate'"}));
   EXPECT_TRUE(mentions(refusal("stone"), {"the sensor 'plate' depends on 'stone'"}));
-  EXPECT_TRUE(mentions(refusal("puzzle"), {"no rule is named 'lit'"}));
+  EXPECT_TRUE(mentions(refusal("puzzle"), {"without it, no rule is named 'lit'; change"}));
 }
 
 TEST(Duplicating, MakesCopiesThatReferToEachOther) {
