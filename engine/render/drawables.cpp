@@ -2,10 +2,10 @@
 #include "engine/render/drawables.hpp"
 
 #include <algorithm>
-#include <map>
 #include <utility>
 
 #include "engine/render/mesh_sides.hpp"
+#include "engine/render/model_pieces.hpp"
 #include "engine/scene/light.hpp"
 #include "engine/scene/look.hpp"
 #include "engine/scene/rails.hpp"
@@ -29,46 +29,6 @@ Shape primitive(std::unique_ptr<MeshLevels> levels, vec3 reach, float radius) {
 Shape boxy_primitive(Mesh mesh, vec3 reach) {
   const bool closed = reach.y > 0;
   return primitive(exact_levels(std::move(mesh), closed), reach, length(reach));
-}
-
-/// A mesh's triangles, grouped by the square of ground in which each begins.
-std::map<std::pair<float, float>, Mesh> stretches_of(const Mesh& mesh) {
-  constexpr float width = 12;
-  std::map<std::pair<float, float>, Mesh> stretches;
-  for (size_t i = 0; i < mesh.indices.size(); i += 3) {
-    const vec3 square = floor(mesh.vertices[mesh.indices[i]].position / width);
-    Mesh& stretch = stretches[{square.x, square.z}];
-    for (size_t corner = i; corner < i + 3; ++corner) {
-      stretch.indices.push_back(uint32_t(stretch.vertices.size()));
-      stretch.vertices.push_back(mesh.vertices[mesh.indices[corner]]);
-    }
-  }
-  return stretches;
-}
-
-bool has_holes(const Image& image) {
-  for (size_t alpha = 3; alpha < image.rgba.size(); alpha += 4) {
-    if (image.rgba[alpha] < 128) return true;
-  }
-  return false;
-}
-
-/// Whether a model's pieces close each other's holes, and none can be seen through. A large one is
-/// not worth the copy that finding out takes.
-bool is_closed_as_a_whole(const ModelData& model) {
-  constexpr size_t most_triangles = 200'000;
-  if (model.pieces.size() < 2) return false;
-  Mesh whole;
-  for (const auto& [mesh, material] : model.pieces) {
-    if (whole.triangle_count() + mesh.triangle_count() > most_triangles ||
-        material.is_see_through() || (material.image && has_holes(*material.image))) {
-      return false;
-    }
-    for (const uint32_t index : mesh.indices)
-      whole.indices.push_back(index + whole.vertices.size());
-    whole.vertices.insert(whole.vertices.end(), mesh.vertices.begin(), mesh.vertices.end());
-  }
-  return is_closed(whole);
 }
 
 /// The lengths of a matrix's axes over that of its x axis. They are rounded to powers of two, so
@@ -191,6 +151,9 @@ std::shared_ptr<Shape> Drawables::model_shape(const std::shared_ptr<const ModelD
            .faceted = is_faceted(piece.mesh),
            .coverage = float(area_of(piece.mesh) / 4) / (shape.radius * shape.radius)});
     }
+    if (std::optional<ModelData> joined = with_matte_pieces_joined(*data)) {
+      shape.from_afar = model_shape(std::make_shared<ModelData>(std::move(*joined)));
+    }
     return shape;
   });
 }
@@ -199,7 +162,7 @@ std::shared_ptr<Shape> Drawables::long_shape(const std::shared_ptr<const ModelDa
   return models_.get(data.get(), [&] {
     Shape shape{.bounds = data->bounds, .radius = length(data->bounds.size()) / 2, .model = data};
     for (const ModelData::Piece& piece : data->pieces) {
-      for (auto& [square, mesh] : stretches_of(piece.mesh)) {
+      for (Mesh& mesh : stretches_of(piece.mesh)) {
         const Bounds box = bounds_of(mesh);
         const bool faceted = is_faceted(mesh);
         shape.pieces.push_back({model_levels(std::move(mesh), length(box.size()) / 2),

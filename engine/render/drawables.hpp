@@ -48,7 +48,8 @@ struct Shape {
   Bounds bounds;
   float radius = 0;  ///< Of a ball around the middle of `bounds` that holds it.
   std::shared_ptr<const ModelData> model;
-  size_t triangles = 0;  ///< Of a model, in full detail.
+  size_t triangles = 0;                    ///< Of a model, in full detail.
+  std::shared_ptr<const Shape> from_afar;  ///< The same in fewer pieces, if that can be.
 };
 
 /// Covered ground takes its colours from a map, so its cells can be this many times larger.

@@ -247,6 +247,20 @@ bool Planner::is_distant(const Job& job, const Batch& batch, float pixels) const
   return pixels < job.settings.distant_radius && may_be_distant(job.world, batch);
 }
 
+// A lamp's pool of light may fall between the vertices, which is noticed on a shape nearby.
+bool Planner::is_near_lamps(const Job& job, const DrawItem& item) const {
+  return job.drawables[item.node].shape && item.distance < close_distance &&
+         lamps_of(plan_, item.batch).count > 0;
+}
+
+const Shape& Planner::as_seen(const Job& job, const DrawItem& item, const Shape& shape,
+                              float pixels) const {
+  if (!shape.from_afar || named_material(job.world, item.node) || is_near_lamps(job, item))
+    return shape;
+  const Batch own{.look = {shape.pieces[0].material}, .style = item.batch.style};
+  return is_distant(job, own, pixels) ? *shape.from_afar : shape;
+}
+
 void Planner::add_piece(const Job& job, DrawItem& item, const Shape::Piece& piece, float pixels,
                         bool is_stand_in) {
   Batch& batch = item.batch;
@@ -259,9 +273,7 @@ void Planner::add_piece(const Job& job, DrawItem& item, const Shape::Piece& piec
   const float error = job.settings.shape_error;
   batch.mesh =
       is_small ? &piece.levels->sketch(pixels, error) : &piece.levels->choose(pixels, error);
-  // A lamp's pool of light may fall between the vertices, which is noticed on a shape nearby.
-  const bool is_close_shape = job.drawables[item.node].shape && item.distance < close_distance;
-  batch.distant = is_small && (!is_close_shape || lamps_of(plan_, batch).count == 0);
+  batch.distant = is_small && !is_near_lamps(job, item);
   // A far model is not what the shadow map holds, and would be mottled by it at each pixel.
   batch.distant |= is_stand_in && may_be_distant(job.world, batch);
   const Shape* shape = job.drawables[item.node].shape.get();
@@ -360,6 +372,8 @@ void Planner::add_pieces(const Job& job, NodeId id, std::span<const Shape::Piece
       std::max({length(item.instance[0]), length(item.instance[1]), length(item.instance[2])});
   if (scale == 0) return;
   const float pixels = radius_in_pixels(job.frustum, radius * scale, item.distance);
+  const Shape& shape = *job.drawables[id].shape;
+  if (shape.from_afar) pieces = as_seen(job, item, shape, pixels).pieces;
   for (const Shape::Piece& piece : pieces) add_piece(job, item, piece, pixels);
 }
 

@@ -60,9 +60,12 @@ class Planner {
   void add_scatter(const Job& job, NodeId id);  ///< In scatter_planner.cpp.
   void add_pieces(const Job& job, NodeId id, std::span<const Shape::Piece> pieces,
                   const Bounds& box, float radius);
+  const Shape& as_seen(const Job& job, const DrawItem& item, const Shape& shape,
+                       float pixels) const;
   void add_piece(const Job& job, DrawItem& item, const Shape::Piece& piece, float pixels,
                  bool is_stand_in = false);
   void add_marker(const Job& job, NodeId id);
+  bool is_near_lamps(const Job& job, const DrawItem& item) const;
   bool is_distant(const Job& job, const Batch& batch, float pixels) const;
   bool is_hidden(const DrawStyle& style, const Bounds& box) const;
   Run lights_reaching(const Job& job, NodeId id, const Bounds& box);

@@ -97,6 +97,13 @@ FramePlan plan_rehearsal(const World& world, const Drawables& drawables) {
       batch.dense = may_be_dense(world, drawables, shape);
       if (batch.dense) add(batch, most_lamps);
     }
+    if (!shape.from_afar || named_material(world, id)) return;
+    const Batch joined{.look = {shape.from_afar->pieces.back().material},
+                       .style = style,
+                       .mesh = stand_in,
+                       .distant = true,
+                       .members = {0, 1}};
+    if (may_be_distant(world, joined)) add_lit(joined, most_lamps);
   };
   for (const NodeId id : drawables.shapes()) add_shape(id, *drawables[id].shape);
   for (const NodeId id : drawables.scatters()) {

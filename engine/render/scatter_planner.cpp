@@ -38,7 +38,7 @@ void Planner::add_scatter(const Job& job, NodeId id) {
       item.instance = glm::mat4x3(relative_from_local * placed);
       const float radius = shape.radius * instance.scale * showing.size * stretch;
       const float pixels = job.frustum.focal_length * radius / std::max(item.distance, radius / 10);
-      for (const Shape::Piece& piece : shape.pieces)
+      for (const Shape::Piece& piece : as_seen(job, item, shape, pixels).pieces)
         add_piece(job, item, piece, pixels, showing.is_far);
     }
   });

@@ -272,6 +272,25 @@ TEST_F(Looks, PiecesThatCloseEachOtherHideTheirBacksUnlessOneIsSeeThrough) {
   EXPECT_NEAR(color_at(draw(), size / 2).b, 0.2 * 0.2, two_levels);
 }
 
+TEST_F(Looks, ADistantModelIsOneDrawInItsOwnColours) {
+  world.nodes.remove(floor);
+  world.nodes.set(Tree::root, ToneMapping{});
+  world.ambient = vec3(1);
+  Model model = two_piece_cube();
+  ModelData matte = *model.data;
+  for (auto& [mesh, material] : matte.pieces) material.ambient = material.diffuse;
+  model.data = std::make_shared<ModelData>(matte);
+  add(world, model);
+  look({0, 3, 3}, vec3(0));
+  const Image image = draw();
+  EXPECT_EQ(renderer.stats().draws, 1U);
+  for (const auto& [point, color] :
+       {std::pair(y_axis, dvec3(0.9, 0.5, 0.2)), {z_axis, dvec3(0.8)}}) {
+    EXPECT_LT(distance(dvec3(color_at(image, pixel_of(point / 2.0f))), curve(color * color)),
+              two_levels);
+  }
+}
+
 TEST(Sketch, HasFarFewerTrianglesAndStaysWithinTwoPixels) {
   const Mesh cube = make_cube(3, CubeNormals::surface);
   const float radius = std::sqrt(3.0f) / 2;
