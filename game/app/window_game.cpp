@@ -140,7 +140,8 @@ double WindowGame::frame(float seconds) {
 void WindowGame::take_input(float seconds) {
   WindowInput input = window_.poll();
   // The settings change only in a menu, and another layout matters once a key is pressed.
-  if (menu_.is_open() || std::ranges::any_of(input.events, [](const auto& it) { return it.down.has_value(); }))
+  if (menu_.is_open() ||
+      std::ranges::any_of(input.events, [](const auto& it) { return it.down.has_value(); }))
     hands_ = Hands(setup_.preferences(), window_.walking_keys());
   screen_.begin(window_.size(), setup_.preferences(), seconds, input);
   take_editing_keys(input);
@@ -186,6 +187,7 @@ void WindowGame::steer(const WindowInput& input) {
   if (dragged_to_ && input.cursor)
     drag(*input.cursor, std::ranges::count(input.down, "mouse_left") > 0);
   held_ = hands_.held(input.pad, input.down);
+  if (held_ && (held_->stick || held_->mouse)) is_on_pad_ = true;
 }
 
 /// Gives the controls to the world, or takes them from it for a menu or another window.

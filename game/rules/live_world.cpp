@@ -29,6 +29,18 @@ bool gives_shape(const World& world, const Path& file) {
   return found;
 }
 
+/// Where an include that is missing from a file is likely to appear.
+std::vector<Path> folders_around(const Path& file) {
+  if (file.empty()) return {};
+  std::vector<Path> folders{full_path(file).parent_path()};
+  std::error_code unreadable;
+  for (const auto& entry : std::filesystem::directory_iterator(folders.front(), unreadable)) {
+    if (entry.is_directory(unreadable) && entry.path().filename().string()[0] != '.')
+      folders.push_back(entry.path());
+  }
+  return folders;
+}
+
 /// The camera stays as it is, but for what the file now says differently about its kind.
 Camera merged(Camera running, const Camera& before, const Camera& after) {
   const auto take = [&](auto... members) {
@@ -64,6 +76,9 @@ World LiveWorld::open(const WorldSource& source, Warnings& warnings, const Path&
     for (const Path& it : files) watch_.add(it, start);
     watch_.add(error.where().file, start);
     for (const Error& other : error.further) watch_.add(other.where().file, start);
+    if (files.size() == 1) {
+      for (const Path& folder : folders_around(error.where().file)) watch_.add(folder);
+    }
     throw;
   }
 }
@@ -75,7 +90,8 @@ std::optional<LiveWorld::Change> LiveWorld::change_after(float seconds, const Wo
   const auto is_world_file = [&](const Path& it) { return world_files_.contains(it); };
   const auto is_shape = [&](const Path& it) { return gives_shape(running, it); };
   const auto world_file = std::ranges::find_if(changed, is_world_file);
-  const Path file = world_file != changed.end() ? *world_file : changed.front();
+  Path file = world_file != changed.end() ? *world_file : changed.front();
+  if (std::error_code gone; is_directory(file, gone) && source_) file = source_->name;
   const bool keeps_progress = guards_progress_ && has_progress(running);
   if (world_file != changed.end() || is_broken_) {
     is_held_back_ = keeps_progress;

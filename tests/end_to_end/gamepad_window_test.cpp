@@ -29,12 +29,16 @@ class Gamepad : public Window {
   }
 
   /// The first slot has one of those mice that pass for joysticks, with its axes off centre.
-  World hold(const MockPad& pad) {
+  void report(const MockPad& pad) {
     scratch.write("pads",
                   fmt::format("0 0 3 1 100 100 0 0 0 0 0 0\n"
                               "2 {} 13 {} {} {} {} {} {} {} {} {}",
                               vendor, pad.down, pad.left.x, pad.left.y, pad.triggers.x,
                               pad.triggers.y, pad.right.x, pad.right.y, pad.cross.x, pad.cross.y));
+  }
+
+  World hold(const MockPad& pad) {
+    report(pad);
     return next_state();
   }
 
@@ -120,8 +124,11 @@ TEST_F(Gamepad, WorksTheMenusAndThePuzzlesKeys) {
   press({y});
   EXPECT_FALSE(state().nodes.find<Light>(nodes_with<Light>(state().nodes).at(1))->enabled);
 
-  press({menu, {.left = {0, 100}}, a, a, a});  // Save, New save, under the name that it offers
-  EXPECT_TRUE(eventually([&] { return exists(scratch / "saves/Walk 1.save.yaml"); }));
+  press({menu, {.left = {0, 100}}, a, a});  // Save, New save
+  report(a);                                // Under the name that it offers
+  ASSERT_TRUE(eventually([&] { return bool(mentions(game->err(), {"Walk 1"})); }));
+  EXPECT_TRUE(exists(scratch / "saves/Walk 1.save.yaml"));
+  hold({});
   press({up, up, up, a, left});  // Settings, and less volume
   EXPECT_EQ(load_preferences(scratch / "saves/settings.yaml").volume, 0.75f);
   press({up, up, up, a, a, b, b, b});  // Keys, and out again without rebinding the first

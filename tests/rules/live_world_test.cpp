@@ -40,7 +40,9 @@ class LiveFiles : public testing::Test {
 
   /// A clock's steps can be longer than a test, so each write gets a time of its own.
   void date(const Path& name) {
-    last_write_time(scratch / name, FileWatch::Time::clock::now() - std::chrono::hours(++writes));
+    const auto time = FileWatch::Time::clock::now() - std::chrono::hours(++writes);
+    last_write_time(scratch / name, time);
+    last_write_time(scratch.folder(), time);
   }
   void write(const Path& name, const std::string& text) { date(scratch.write(name, text)); }
   void paint(const Path& name, uint8_t grey) {

@@ -3,6 +3,7 @@
 
 #include "engine/scene/body.hpp"
 #include "engine/scene/light.hpp"
+#include "game/rules/camera_rules.hpp"
 #include "game/rules/game.hpp"
 #include "game/rules/light_rules.hpp"
 #include "game/rules/sensor.hpp"
@@ -86,7 +87,7 @@ TEST_F(Puzzles, TheEmberIsInViewFromItsLeverAsThePathArrives) {
   skip_to("site 4", {0, 12});
   bot.use("site 4/run/lever");
   const Camera& camera = bot.world().camera;
-  const vec3 seen = inverse(camera.rotation) * (bot.place("site 4/run/ember") - camera.position);
+  const vec3 seen = inverse(heading_of(camera)) * (bot.place("site 4/run/ember") - camera.position);
   const auto half_height = float(-seen.z * tan_degrees(camera.fov / 2));
   EXPECT_LT(std::abs(seen.y), half_height);
   EXPECT_LT(std::abs(seen.x), half_height * 4 / 3);
