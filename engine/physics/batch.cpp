@@ -19,7 +19,7 @@ constexpr float solved_speed = 0.01f;
 constexpr float creeping_speed = 0.6f;
 
 /// The solver cannot carry all of a deep heap's weight, so it would keep sinking. What moves too
-/// slowly there to bounce keeps only this share of its vertical speed in each tick.
+/// slowly there to bounce keeps only this share of its speed in each tick.
 constexpr float heap_damping = 0.5f;
 
 /// The share of an overlap between two bodies that one tick mends.
@@ -52,6 +52,13 @@ float impact_speed(const Contact& contact, const Mover& a, const Mover* b, float
 float restitution_between(const Mover& a, const Mover* b) {
   const auto bounciness = [](const Mover& it) { return it.is_steady() ? 0 : it.body.restitution; };
   return std::max(bounciness(a), b ? bounciness(*b) : 0);
+}
+
+/// Sideways it is only damped once it has lain still, or a heap would collapse like honey.
+void damp(const Mover& mover, Speed& speed) {
+  const float sideways = mover.body.still_ticks >= ticks_to_sleep - 1 ? heap_damping : 1;
+  speed.linear *= vec3(sideways, heap_damping, sideways);
+  speed.rim *= sideways;
 }
 
 /// Takes the speeds that the solver found, less the resistance to rolling under a load.
@@ -298,19 +305,19 @@ void Batch::limit_energy(const Crowd& crowd) {
 
 void Batch::take_speeds(float least_bounce) {
   for (const Contact& contact : contacts_) {
-    movers_[contact.a].load += contact.share_a * contact.push;
-    movers_[contact.a].touches += contact.is_active;
+    Mover& a = movers_[contact.a];
+    a.load += contact.share_a * contact.push;
+    a.touches += contact.is_active;
     if (contact.b == Contact::solid) continue;
-    movers_[contact.b].overlap = std::max(movers_[contact.b].overlap, -contact.gap);
-    movers_[contact.b].load += contact.share_b * contact.push;
-    movers_[contact.b].touches += contact.is_active;
+    Mover& b = movers_[contact.b];
+    b.load += contact.share_b * contact.push;
+    b.touches += contact.is_active;
+    if (a.hull.is_ball() && b.hull.is_ball()) b.overlap = std::max(b.overlap, -contact.gap);
   }
   for (uint32_t i = 0; i < movers_.size(); ++i) {
     Mover& mover = movers_[i];
     Speed& speed = speeds_[i];
-    if (mover.is_wedged() && length(speed.linear) < least_bounce) {
-      speed.linear.y *= heap_damping;
-    }
+    if (mover.is_wedged() && length(speed.linear) < least_bounce) damp(mover, speed);
     take_speed(mover, speed);
   }
 }

@@ -36,7 +36,7 @@ struct Mover {
   vec3 turn{0};               ///< Its rotation in this tick, in radians about each axis.
   float hit_time = 2;         ///< When within the tick a steady body hits something, if it does.
   float load = 0;             ///< The impulses that press on it, as a change of its speed.
-  float overlap = 0;          ///< How deep it started in another body.
+  float overlap = 0;          ///< How deep a ball started in an earlier one.
   int touches = 0;            ///< How many things it ends the tick against.
   bool is_supported = false;  ///< Whether a fixed solid holds it back.
   bool is_pushed = false;     ///< Whether the walker, or a solid that moves, is near it.

@@ -66,7 +66,7 @@ void count_still_ticks(std::span<Mover> island, const Solids& solids) {
     const bool is_free = solids.may_sleep(mover.node);
     const int ticks = is_free && is_still(mover) ? before + 1 : std::max(before - setback, 0);
     still_count += ticks == ticks_to_sleep;
-    // A heap mends its overlaps first, as far as a heap of its weight can.
+    // Balls first mend their overlaps, as far as the weight of the heap lets them.
     const float margins = std::max(float(island.size()) / bodies_per_margin, 1.0f);
     may_sleep &= is_free && !mover.is_pushed && mover.overlap <= margins * mover.margin;
     mover.body.still_ticks = std::min(ticks, ticks_to_sleep - 1);
