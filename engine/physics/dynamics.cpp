@@ -11,7 +11,7 @@ namespace lightwalk {
 namespace {
 
 /// Few enough that a task's data stays in the fastest cache.
-constexpr size_t bodies_per_task = 128;
+constexpr size_t bodies_per_task = 64;
 
 /// What a thread works with. Nothing in it outlasts a task.
 struct Workbench {

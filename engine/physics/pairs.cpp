@@ -144,10 +144,16 @@ void PairFinder::sweep(std::span<const Bounds> boxes, const Filter& wanted, size
       alike += are_alike(boxes[one.index], boxes[other.index]);
       if (alike > most_alike) break;
       if (one.is_continued && other.is_continued && !has_wrapped_) continue;
-      const Pair pair{std::min(one.index, other.index), std::max(one.index, other.index)};
-      if (wanted(pair)) found.push_back(pair);
+      found.push_back({std::min(one.index, other.index), std::max(one.index, other.index)});
     }
   }
+  // Without a branch, the processor fetches what the next pairs need while it waits for this one.
+  size_t kept = 0;
+  for (const Pair pair : found) {
+    found[kept] = pair;
+    kept += wanted(pair);
+  }
+  found.resize(kept);
   found_[begin / keys_per_block] = std::move(found);
 }
 

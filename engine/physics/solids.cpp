@@ -40,6 +40,7 @@ void Solids::update(const World& world) {
   if (matrices_.restructured()) {
     solids_.resize(std::max<size_t>(solids_.size(), world.nodes.slot_count()));
     lineages_.resize(solids_.size());
+    is_stale_.resize(solids_.size());
     lineages_[Tree::root.slot].is_absent = false;
     trace(world.nodes, matrices_.removed());
     trace(world.nodes, matrices_.recomputed());
@@ -96,7 +97,7 @@ vec3 Solids::travel(NodeId id) const {
 }
 
 void Solids::mark(NodeId id) {
-  if (id != Tree::root && !std::exchange(lineages_[id.slot].is_stale, true)) stale_.push_back(id);
+  if (id != Tree::root && !std::exchange(is_stale_[id.slot], true)) stale_.push_back(id);
 }
 
 void Solids::find_stale(const Tree& tree) {
@@ -148,15 +149,14 @@ void Solids::trace(const Tree& tree, std::span<const NodeId> nodes) {
 void Solids::refresh_stale(const Tree& tree) {
   if (stale_.empty()) return;
   stamp_ = fresh_stamp();
+  for (const NodeId id : stale_) is_stale_[id.slot] = false;
   const FormParts parts(tree);
   const Column<Body>& bodies = tree.column<Body>();
   const auto follow_bodies = [&](size_t begin, size_t end) {
     for (NodeId& id : std::span(stale_).subspan(begin, end - begin)) {
-      if (solids_[id.slot].role != Role::awake || parts.models.find(id) ||
-          role_of(id, bodies.find(id)) != Role::awake) {
-        continue;
-      }
-      reshape(std::exchange(id, {}), parts);
+      const bool stays_awake =
+          solids_[id.slot].role == Role::awake && role_of(id, bodies.find(id)) == Role::awake;
+      if (stays_awake && !parts.models.find(id)) reshape(std::exchange(id, {}), parts);
     }
   };
   for_each_block(stale_.size(), nodes_per_block, std::cref(follow_bodies));
@@ -167,9 +167,7 @@ void Solids::refresh_stale(const Tree& tree) {
 }
 
 void Solids::reshape(NodeId id, const FormParts& parts) {
-  Lineage& lineage = lineages_[id.slot];
-  lineage.is_stale = false;
-  if (lineage.is_absent) {
+  if (lineages_[id.slot].is_absent) {
     solids_[id.slot] = {};
     return;
   }

@@ -93,7 +93,6 @@ class Solids {
     bool is_driven = false;
     bool has_moving_parent = false;
     uint8_t own_parts = 0;
-    bool is_stale = false;
     bool is_listed = false;  ///< Whether it is in `driven_`.
     bool is_disturbed = false;
     uint32_t step = UINT32_MAX;  ///< Its index in `steps_`.
@@ -124,6 +123,7 @@ class Solids {
   FormMaker forms_;
   std::vector<Solid> solids_;  ///< Indexed by slot, like `lineages_`.
   std::vector<Lineage> lineages_;
+  std::vector<uint8_t> is_stale_;  ///< Apart, since other threads keep reading the lineages.
   Grid fixed_, carriers_, sleepers_;
   Stamp stamp_ = 0, fixed_stamp_ = 0;
   std::vector<NodeId> awake_, terrains_, driven_, disturbed_, stale_, nearby_;

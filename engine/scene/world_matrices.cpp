@@ -9,7 +9,7 @@
 namespace lightwalk {
 namespace {
 
-constexpr size_t nodes_per_block = 2048;
+constexpr size_t nodes_per_block = 512;
 /// File order jumps about in memory, so it is fetched this many nodes early.
 constexpr size_t look_ahead = 24;
 
@@ -67,15 +67,23 @@ void WorldMatrices::list_recomputed() {
   if (edited_.empty()) return;
   edited_ranks_.assign(order_.size() / 64 + 1, 0);
   for (const NodeId id : edited_) edited_ranks_[rank(id) / 64] |= uint64_t{1} << rank(id) % 64;
+  uint32_t start = 0;
   uint32_t next = 0;
-  for (uint32_t word = 0; word < edited_ranks_.size(); ++word) {
+  const auto list_run = [&] {
+    recomputed_.insert(recomputed_.end(), order_.begin() + start, order_.begin() + next);
+  };
+  for (uint32_t word = 0; word < edited_ranks_.size(); word = std::max(word + 1, next / 64)) {
     for (uint64_t left = edited_ranks_[word]; left != 0; left &= left - 1) {
       const uint32_t first = 64 * word + std::countr_zero(left);
       if (first < next) continue;
-      const uint32_t end = places_[order_[first].slot].end;
-      for (next = first; next < end; ++next) recomputed_.push_back(order_[next]);
+      if (first > next) {
+        list_run();
+        start = first;
+      }
+      next = places_[order_[first].slot].end;
     }
   }
+  list_run();
 }
 
 // Another thread may be working on the few parents that come before the first of these nodes, so
