@@ -1,14 +1,14 @@
 - tick: 0
   edit:
-    - {verb: add, node: box, to: top, set: {nodes.box/top.sphere.radius: 0.5}}
-    - {verb: duplicate, node: box, to: twin}
-    - {verb: reparent, node: ball, to: twin}
-    - {verb: rename, node: twin, to: other}
-    - {verb: rename_material, node: red, to: blue}
+    - {do: add, node: box, to: top, set: {nodes.box/top.sphere.radius: 0.5}}
+    - {do: duplicate, node: box, to: twin}
+    - {do: reparent, node: ball, to: twin}
+    - {do: rename, node: twin, to: other}
+    - {do: rename_material, node: red, to: blue}
 - tick: 1
   edit:
-    - {verb: raise, node: ground, at: [4, 0, 4], radius: 5, amount: 0.5}
-    - {verb: smooth, node: ground, at: [2, 0, 2], radius: 6, amount: 1}
-    - {verb: flatten, node: ground, at: [8, 1, 0], radius: 3, amount: 0.5}
-    - {verb: drop, node: box}
-    - {verb: remove, node: other}
+    - {do: raise, node: ground, at: [4, 0, 4], radius: 5, amount: 0.5}
+    - {do: smooth, node: ground, at: [2, 0, 2], radius: 6, amount: 1}
+    - {do: flatten, node: ground, at: [8, 1, 0], radius: 3, amount: 0.5}
+    - {do: drop, node: box}
+    - {do: remove, node: other}

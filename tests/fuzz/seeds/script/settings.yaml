@@ -1,3 +1,3 @@
-- {tick: 0, set: {camera.fov: 45, materials.red.diffuse.1: 0.5, nodes.box/lamp.light.cone: 20}}
+- {tick: 0, set: {camera.fov: 45, materials.red.diffuse: [1, 0.5, 0], nodes.box/lamp.light.cone: 20}}
 - {tick: 1, set: {nodes.ball.body.velocity: [3, 1, 0], nodes.box.look_at: [0, 1, 0], fog: {distance: 9}}}
 - {tick: 2, set: {nodes.box.orbit: {radius: 2, period: 3}, nodes.ground.terrain.cell: 3, fog: false}}
