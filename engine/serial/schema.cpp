@@ -231,7 +231,7 @@ class SchemaWriter {
     return or_absent(form_of(field, *type.element), field, type.element->kind == Kind::record);
   }
 
-  Json definitions_;
+  Json definitions_ = Json::object();
   std::map<const Type*, std::string> names_;
 };
 

@@ -33,7 +33,7 @@ class Worlds : public testing::Test {
 
 TEST_F(Worlds, AnErrorShowsItsLineWithACaret) {
   for (const std::string ending : {"\n", "\r\n", "\r"}) {
-    EXPECT_TRUE(report_of("nodes:" + ending + "- {name: é灯, scale: big}" + ending)
+    EXPECT_TRUE(report_of(fmt::format("nodes:{0}- {{name: é灯, scale: big}}{0}", ending))
                     .ends_with("\n    3 | - {name: é灯, scale: big}\n"
                                "      |                      ^\n"));
   }
