@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include <array>
 #include <random>
 
 #include "engine/assets/images.hpp"

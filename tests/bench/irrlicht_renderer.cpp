@@ -1,8 +1,10 @@
 // Converts the draw scene to Irrlicht's scene nodes. Irrlicht gets OpenGL only through an X window,
 // but it draws into a canvas like the others, so that showing the picture costs it nothing.
 
+#include <algorithm>
 #include <deque>
 #include <map>
+#include <utility>
 
 #include "engine/core/error.hpp"
 #include "engine/render/canvas.hpp"
