@@ -19,9 +19,7 @@ void WorldMatrices::update(const Tree& tree) {
   edited_.clear();
   relink(tree);
   const Column<Transform>& transforms = tree.column<Transform>();
-  transform_watch_.for_each_change(transforms, [&](NodeId id) {
-    if (parent(id)) edited_.push_back(id);
-  });
+  transform_watch_.for_each_change(transforms, [&](NodeId id) { edited_.push_back(id); });
   list_recomputed();
   for_each_block(recomputed_.size(), nodes_per_block, [this, &tree](size_t begin, size_t end) {
     recompute(tree, recomputed().subspan(begin, end - begin));
@@ -66,7 +64,9 @@ void WorldMatrices::list_recomputed() {
   recomputed_.clear();
   if (edited_.empty()) return;
   edited_ranks_.assign(order_.size() / 64 + 1, 0);
-  for (const NodeId id : edited_) edited_ranks_[rank(id) / 64] |= uint64_t{1} << rank(id) % 64;
+  for (const NodeId id : edited_) {
+    if (parent(id)) edited_ranks_[rank(id) / 64] |= uint64_t{1} << rank(id) % 64;
+  }
   uint32_t start = 0;
   uint32_t next = 0;
   const auto list_run = [&] {
