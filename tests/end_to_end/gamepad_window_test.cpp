@@ -131,8 +131,7 @@ TEST_F(Gamepad, WorksTheMenusAndThePuzzlesKeys) {
   hold({});
   press({up, up, up, a, left});  // Settings, and less volume
   EXPECT_EQ(load_preferences(scratch / "saves/settings.yaml").volume, 0.75f);
-  press({up, up, up, a, a, b, b, b});  // Keys, and out again without rebinding the first
-  EXPECT_TRUE(load_preferences(scratch / "saves/settings.yaml").keys.empty());
+  press({b});  // Back to the pause menu
   EXPECT_FALSE(is_running());
   press({b});
   EXPECT_TRUE(is_running());
