@@ -2,38 +2,13 @@
 #include <GL/glew.h>
 #include <gtest/gtest.h>
 
-#include <atomic>
-#include <cstdlib>
-#include <new>
 #include <utility>
 
 #include "engine/platform/offscreen_context.hpp"
 #include "engine/render/renderer.hpp"
 #include "engine/serial/load.hpp"
+#include "tests/support/allocations.hpp"
 #include "tests/support/playing.hpp"
-
-namespace {
-
-std::atomic<size_t> allocations = 0;
-
-}  // namespace
-
-// All our memory comes from here. The driver is C, and calls malloc itself.
-void* operator new(size_t bytes) {
-  ++allocations;
-  if (void* memory = std::malloc(std::max<size_t>(bytes, 1))) return memory;
-  throw std::bad_alloc();
-}
-void* operator new(size_t bytes, const std::nothrow_t& /*tag*/) noexcept {
-  ++allocations;
-  return std::malloc(std::max<size_t>(bytes, 1));
-}
-[[gnu::noinline]] void operator delete(void* memory) noexcept {
-  std::free(memory);
-}
-[[gnu::noinline]] void operator delete(void* memory, size_t /*bytes*/) noexcept {
-  std::free(memory);
-}
 
 namespace lightwalk {
 namespace {
