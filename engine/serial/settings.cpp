@@ -206,10 +206,13 @@ void apply_setting(World& world, const Setting& setting, const PartRegistry& par
   setter.set_in_world(setting.path);
 }
 
-bool has_value(World world, const Setting& setting, const PartRegistry& parts,
+bool has_value(const World& world, const Setting& setting, const PartRegistry& parts,
                ValueReader& values) {
+  // Rules ask on every tick, and the materials are most of the cost of a copy.
+  const bool is_about_a_node = setting.path.starts_with("nodes.") && !setting.path.ends_with("material");
+  World scratch = is_about_a_node ? World{.nodes = world.nodes} : world;
   const YamlDocument value(setting.value, setting.where, false);
-  Setter setter(world, parts, values, value.root());
+  Setter setter(scratch, parts, values, value.root());
   setter.unchanged = true;
   setter.set_in_world(setting.path);
   return setter.unchanged;
