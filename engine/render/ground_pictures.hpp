@@ -8,7 +8,7 @@
 namespace lightwalk {
 
 /// Grain fades out over these distances from the eye, in metres, so that it shows no tiling.
-constexpr vec2 grain_fade{25, 70};
+constexpr vec2 grain_fade{16, 44};
 
 /// The whole terrain, with its corners at the centres of the corner texels. The colour is that of
 /// its tints, made patchy and darkened under `scatters`. Alpha is ½ at a path's edge and falls by

@@ -26,6 +26,10 @@ constexpr float close_distance = 32;
 /// glows.
 constexpr float speck_pixels = 6;
 
+/// Metres beyond which specks and the errors of sketches may be twice as wide. Nearer, posts and
+/// rails would be missed.
+constexpr float rough_distance = 64;
+
 /// A mesh is dense if the square of its radius on screen is at most this for each triangle.
 constexpr float dense_pixels = 2.5f;
 
@@ -267,12 +271,15 @@ void Planner::add_piece(const Job& job, DrawItem& item, const Shape::Piece& piec
   batch.look = job.drawables.look_of(job.world, item.node, &piece);
   batch.faceted = piece.faceted;
   const bool is_small = is_distant(job, batch, pixels);
-  if (is_small && piece.coverage * pixels * pixels < speck_pixels &&
+  const float roughness = item.distance > rough_distance ? 2 : 1;
+  const bool drops_specks =
+      job.settings.distant_radius > 0 && job.world.nodes.find<ToneMapping>(Tree::root);
+  if (drops_specks && piece.coverage * pixels * pixels < speck_pixels * roughness * roughness &&
       batch.look.material->emissive == vec3(0))
     return;
   const float error = job.settings.shape_error;
-  batch.mesh =
-      is_small ? &piece.levels->sketch(pixels, error) : &piece.levels->choose(pixels, error);
+  batch.mesh = is_small ? &piece.levels->sketch(pixels, error * roughness)
+                        : &piece.levels->choose(pixels, error);
   batch.distant = is_small && !is_near_lamps(job, item);
   // A far model is not what the shadow map holds, and would be mottled by it at each pixel.
   batch.distant |= is_stand_in && may_be_distant(job.world, batch);

@@ -117,7 +117,13 @@ void ShadowCasters::note(const World& world, const Drawables& drawables, NodeId 
   if (now.caster == slot.caster) return;
   changes_.everything |= now.caster.scenery || slot.caster.scenery;
   if (!slot.is_moving) changes_.no_longer_still.push_back(slot.box);
-  changes_.moved.insert(changes_.moved.end(), {slot.box, now.box});
+  Bounds swept = slot.box;
+  if (!now.box.empty() && overlap(swept, now.box)) {
+    swept.include(now.box);
+  } else {
+    changes_.moved.push_back(now.box);
+  }
+  changes_.moved.push_back(swept);
   slot = now;
 }
 

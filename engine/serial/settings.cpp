@@ -209,7 +209,8 @@ void apply_setting(World& world, const Setting& setting, const PartRegistry& par
 bool has_value(const World& world, const Setting& setting, const PartRegistry& parts,
                ValueReader& values) {
   // Rules ask on every tick, and the materials are most of the cost of a copy.
-  const bool is_about_a_node = setting.path.starts_with("nodes.") && !setting.path.ends_with("material");
+  const bool is_about_a_node =
+      setting.path.starts_with("nodes.") && !setting.path.ends_with("material");
   World scratch = is_about_a_node ? World{.nodes = world.nodes} : world;
   const YamlDocument value(setting.value, setting.where, false);
   Setter setter(scratch, parts, values, value.root());

@@ -16,6 +16,7 @@ void apply_setting(World& world, const Setting& setting, const PartRegistry& par
                    ValueReader& values, float share = 1);
 
 /// Whether applying a setting to a finished world would change nothing.
-bool has_value(const World& world, const Setting& setting, const PartRegistry& parts, ValueReader& values);
+bool has_value(const World& world, const Setting& setting, const PartRegistry& parts,
+               ValueReader& values);
 
 }  // namespace lightwalk
