@@ -5,6 +5,7 @@
 #include <set>
 
 #include "engine/core/error.hpp"
+#include "engine/core/progress.hpp"
 #include "engine/render/canvas.hpp"
 #include "engine/render/glow_pass.hpp"
 #include "engine/render/line_pass.hpp"
@@ -207,6 +208,7 @@ Renderer Renderer::twin() const {
 }
 
 void Renderer::prepare(const World& world) {
+  const Progress progress("Preparing meshes and shaders");
   parts_->drawables.update(world);
   upload_meshes(parts_->drawables);
   const FramePlan plan = plan_rehearsal(world, parts_->drawables);

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <set>
+#include <sstream>
 
 #include "engine/assets/images.hpp"
 #include "tests/end_to_end/process.hpp"
@@ -203,7 +204,11 @@ TEST_F(Commands, BadInputGivesOneMessageAndStatusTwo) {
     const Exit exit = run(arguments);
     EXPECT_EQ(exit.status, 2) << cause;
     EXPECT_EQ(exit.out, "");
-    EXPECT_EQ(std::ranges::count(exit.err, '\n'), 1) << exit.err;
+    // Only the quoted line and its caret may follow, and both are indented.
+    std::istringstream lines(exit.err);
+    int messages = 0;
+    for (std::string line; std::getline(lines, line);) messages += int(!line.starts_with(' '));
+    EXPECT_EQ(messages, 1) << exit.err;
     EXPECT_TRUE(mentions(exit.err, {cause}));
   }
   EXPECT_FALSE(exists(out));

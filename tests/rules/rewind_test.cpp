@@ -95,8 +95,10 @@ TEST_F(Rewind, ARecordingWithRewindsLoadsAndPausesReplaysExactly) {
     if (press == 20) game.load(after(playground(), {}, 90));
   }
   save_script(game.recording(), scratch / "run.yaml");
-  EXPECT_EQ(bytes_of(after(playground(), load_script(scratch / "run.yaml"))),
-            bytes_of(game.world()));
+  const Script recording = load_script(scratch / "run.yaml");
+  Playthrough replay(playground(), test_format());
+  replay.run(recording, length_of(recording), scratch / "run.yaml");
+  EXPECT_EQ(bytes_of(replay.world()), bytes_of(game.world()));
 }
 
 TEST(Past, HoldsHalfAMinuteInAFewCopiesAndMakesWorldsSteadily) {
