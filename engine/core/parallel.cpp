@@ -1,3 +1,4 @@
+// Hands fixed blocks of a range to oneTBB.
 #include "engine/core/parallel.hpp"
 
 #include <oneapi/tbb/parallel_for.h>

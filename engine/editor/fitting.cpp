@@ -1,6 +1,7 @@
 // Measures a model or a terrain, and changes only what is far off.
 #include "engine/editor/fitting.hpp"
 
+#include "engine/assets/statements.hpp"
 #include "engine/scene/placement.hpp"
 #include "engine/scene/traversal.hpp"
 
@@ -42,7 +43,7 @@ void fit_terrain(WorldLoader& loader, NodeId id) {
   };
   const float width = std::max(size().x, size().z);
   const Path ending = terrain().heightmap.value_or("").extension();
-  const bool is_grey = (ending == ".png" || ending == ".PNG") && !terrain().encoding;
+  const bool is_grey = lower_case(ending.string()) == ".png" && !terrain().encoding;
   if (is_grey && size().y > steepest_relief * width) {
     set_white(1);  // Which shows how much of the range from black to white it uses.
     set_white(std::ceil(usual_relief * width / size().y));

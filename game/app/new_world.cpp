@@ -5,17 +5,9 @@
 #include "game/app/commands.hpp"
 #include "game/app/folders.hpp"
 #include "game/app/launch.hpp"
+#include "game/rules/edited_files.hpp"
 
 namespace lightwalk {
-namespace {
-
-/// A link that leads nowhere counts too.
-bool is_taken(const Path& file) {
-  std::error_code unreachable;
-  return exists(symlink_status(file, unreachable));
-}
-
-}  // namespace
 
 void new_world(const Options& options) {
   constexpr std::string_view starter_name = "name: starter";

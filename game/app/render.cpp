@@ -1,5 +1,6 @@
 // The `render` command.
 #include "engine/assets/images.hpp"
+#include "engine/assets/statements.hpp"
 #include "engine/core/progress.hpp"
 #include "engine/lab/studio.hpp"
 #include "engine/platform/offscreen_context.hpp"
@@ -41,8 +42,8 @@ std::vector<Shot> shots_for(const Options& options, const World& world) {
 void render(const Options& options) {
   if (options.frame_rate) return render_frames(options);
   protect_inputs(options, options.output);
-  const std::string ending = options.output.extension();
-  if (!options.every_bookmark && !ending.empty() && ending != ".png" && ending != ".PNG") {
+  const std::string ending = lower_case(options.output.extension().string());
+  if (!options.every_bookmark && !ending.empty() && ending != ".png") {
     throw Error({options.output}, "pictures are written as PNG; end the name with .png");
   }
   const ScriptedStart start(options);

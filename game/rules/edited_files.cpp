@@ -12,12 +12,6 @@
 namespace lightwalk {
 namespace {
 
-/// A link that leads nowhere has its name all the same.
-bool is_taken(const Path& file) {
-  std::error_code unreachable;
-  return exists(symlink_status(file, unreachable));
-}
-
 /// The first file that is free, of those that `file_for` gives for "", SEPARATOR2, SEPARATOR3 …
 template <class FileFor>
 Path first_free_file(char separator, FileFor file_for) {
@@ -37,6 +31,11 @@ std::string_view without_first_line(std::string_view text) {
 }
 
 }  // namespace
+
+bool is_taken(const Path& file) {
+  std::error_code unreachable;
+  return exists(symlink_status(file, unreachable));
+}
 
 Path EditedFiles::save(const World& world, const Path& origin) {
   const Path current = full_path(saved_.empty() ? origin : saved_);

@@ -6,6 +6,9 @@
 
 namespace lightwalk {
 
+/// Whether something has this name, even a link that leads nowhere.
+bool is_taken(const Path& file);
+
 /// The files of one world's edits. `origin` is the world, save, model or heightmap that was opened.
 /// Each function that writes throws an Error if it cannot, and then changes no file.
 class EditedFiles {

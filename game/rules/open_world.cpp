@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "engine/assets/heightmap.hpp"
+#include "engine/assets/statements.hpp"
 #include "engine/serial/load.hpp"
 #include "engine/serial/settings.hpp"
 #include "game/rules/game.hpp"
@@ -13,9 +14,7 @@
 namespace lightwalk {
 
 FileKind kind_of(const Path& file) {
-  std::string ending = file.extension();
-  for (char& letter : ending) letter = char(std::tolower(static_cast<unsigned char>(letter)));
-  if (ending == ".obj") return FileKind::model;
+  if (lower_case(file.extension().string()) == ".obj") return FileKind::model;
   return is_heightmap_file(file) ? FileKind::heightmap : FileKind::world;
 }
 
