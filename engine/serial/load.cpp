@@ -66,6 +66,12 @@ void WorldLoader::read(std::string_view text, const Path& path) {
   if (!problems.attempt([&] { files_ = read_world_files(text, path, names, problems); })) {
     problems.throw_any();
   }
+  for (const auto& file : files_) {
+    if (const std::optional<Location>& where = file->document->first_latin1()) {
+      warnings_.push_back(located(
+          *where, "this text is not UTF-8, and is read as Latin-1; save the file as UTF-8"));
+    }
+  }
   const YamlValue root = files_.front()->document->root();
   world_.name = path.stem();
   if (const std::optional<YamlValue> camera = root.find("camera"); camera && camera->size() > 0) {
@@ -211,6 +217,10 @@ World WorldLoader::finish() && {
 
 Location WorldLoader::location_of(NodeId id) const {
   return id.slot < sources_.size() ? sources_[id.slot].location() : Location{};
+}
+
+std::optional<YamlValue> WorldLoader::source_of(NodeId id) const {
+  return id.slot < sources_.size() ? std::optional(sources_[id.slot]) : std::nullopt;
 }
 
 Location WorldLoader::location_of(std::string_view key) const {

@@ -51,6 +51,9 @@ class WorldLoader {
   /// Whether one of them is that file.
   bool uses(const Path& file) const;
 
+  /// What the file says of a node. It lasts as long as the loader, even past `finish`.
+  std::optional<YamlValue> source_of(NodeId id) const;
+
   /// Loads the assets, resolves `on_ground` and `look_at`, and fills in what the camera lacks.
   World finish() &&;
 

@@ -9,7 +9,6 @@ namespace lightwalk {
 
 Script load_script(const Path& path, const Path& data_folder) {
   const YamlDocument document(read_file(path), {path});
-  if (document.root().is_null()) document.root().fail("the file is empty; write [] for no events");
   const World no_world;
   Mentions unchecked;
   Script script;

@@ -30,6 +30,16 @@ std::string too_deep() {
   return fmt::format("this is nested too deeply; nodes nest at most {} deep", limits::tree_depth);
 }
 
+/// A byte of Latin-1 is its letter's number in Unicode.
+std::string from_latin1(std::string_view bytes) {
+  std::string text;
+  for (const unsigned char byte : bytes) {
+    if (byte >= 0x80) text += char(0xc0 | byte >> 6);
+    text += char(byte >= 0x80 ? byte & 0xbf : byte);
+  }
+  return text;
+}
+
 bool is_merge_key(YamlValue key) {
   return key.text() == "<<" && !key.is_quoted();
 }
@@ -98,13 +108,15 @@ class YamlDocument::Builder final : public YAML::EventHandler {
     if (progress_) progress_->set(mark.pos);
     Entry entry = entry_at(mark, tag == "?" ? Shape::plain : Shape::quoted);
     entry.first = document_.text_.size();
-    entry.count = value.size();
-    document_.text_ += value;
-    finish(entry, anchor, weigh(value.size()));
-    if (std::ranges::any_of(value, [](char it) { return it & 0x80; }) && !is_utf8(value)) {
-      problems_.add({view(finished_.back()).location(),
-                     "this text is in an older encoding; save the file as UTF-8"});
+    if (std::ranges::none_of(value, [](char it) { return it & 0x80; }) || is_utf8(value)) {
+      document_.text_ += value;
+    } else {
+      document_.text_ += from_latin1(value);
+      if (!document_.first_latin1_)
+        document_.first_latin1_ = document_.location(entry.line, entry.column);
     }
+    entry.count = document_.text_.size() - entry.first;
+    finish(entry, anchor, weigh(entry.count));
   }
 
   void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
@@ -252,7 +264,8 @@ class YamlDocument::Builder::Joiner {
       for_each_block(parsed.size(), 1,
                      [&](size_t i, size_t) { parsed[i] = parse(pieces, done + i); });
       for (const auto& piece : parsed) {
-        if (!piece || !append(*piece, done == 0, done + 1 == pieces.size())) return false;
+        if (!piece || piece->first_latin1_) return false;
+        if (!append(*piece, done == 0, done + 1 == pieces.size())) return false;
         lines_ += int(std::ranges::count(pieces[done++], '\n'));
       }
     }

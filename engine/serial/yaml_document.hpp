@@ -42,9 +42,9 @@ struct YamlWeight {
 /// Owns the values. Aliases share what they name, and merge keys are already applied.
 class YamlDocument {
  public:
-  /// Throws on bad syntax or a second document. So do repeated keys and text that is not Unicode,
-  /// unless there are `problems` to note them in. Errors give lines and columns in `source` if the
-  /// text is that whole file, and otherwise just `source`.
+  /// Throws on bad syntax or a second document. So do repeated keys, unless there are `problems`
+  /// to note them in. Errors give lines and columns in `source` if the text is that whole file, and
+  /// otherwise just `source`.
   YamlDocument(std::string_view text, Location source, bool is_file = true,
                Problems* problems = nullptr);
   YamlDocument(const YamlDocument&) = delete;
@@ -52,6 +52,9 @@ class YamlDocument {
 
   YamlValue root() const;
   const YamlWeight& weight() const { return weight_; }
+
+  /// The first text that was not Unicode. All such is read as Latin-1.
+  const std::optional<Location>& first_latin1() const { return first_latin1_; }
 
  private:
   friend class YamlValue;
@@ -77,6 +80,7 @@ class YamlDocument {
   std::string text_;
   uint32_t root_ = 0;
   YamlWeight weight_;
+  std::optional<Location> first_latin1_;
 };
 
 /// A view of one value, valid while its document lives.

@@ -145,7 +145,7 @@ void follow_rules(Turn& turn) {
   }
 }
 
-void check_rules(const World& world, const Location& where) {
+void check_rules(const World& world, const RuleLocator& locate) {
   const Tree& tree = world.nodes;
   std::vector<std::string_view> names;
   tree.column<Game>().for_each([&](NodeId, const Game& game) {
@@ -153,24 +153,30 @@ void check_rules(const World& world, const Location& where) {
   });
   std::ranges::sort(names);
   Problems problems;
-  const auto require_rule = [&](const std::string& name) {
-    if (std::ranges::binary_search(names, std::string_view(name))) return;
-    problems.add({where, fmt::format("no rule is named '{}'; {}", name, suggest(name, names))});
-  };
-  const auto require_sensor = [&](NodeId id) {
-    if (!tree.contains(id) || tree.find<Sensor>(id)) return;
-    problems.add({where, fmt::format("a rule waits for '{}', which has no 'sensor'; give it one",
-                                     path_of(tree, id))});
-  };
-  tree.column<Game>().for_each([&](NodeId, const Game& game) {
-    for (const GameRule& rule : game.rules) {
-      for (const auto* list : {&rule.after, &rule.before})
-        std::ranges::for_each(*list, require_rule);
-      for (const auto* list : {&rule.when, &rule.unless})
-        std::ranges::for_each(*list, require_sensor);
+  tree.column<Game>().for_each([&](NodeId node, const Game& game) {
+    const auto where = [&](std::string_view list, size_t index, std::string_view key) {
+      return locate ? locate(node, list, index, key) : Location{};
+    };
+    const auto require_rule = [&](const std::string& name, auto... place) {
+      if (std::ranges::binary_search(names, std::string_view(name))) return;
+      problems.add(
+          {where(place...), fmt::format("no rule is named '{}'; {}", name, suggest(name, names))});
+    };
+    const auto require_sensor = [&](NodeId id, auto... place) {
+      if (!tree.contains(id) || tree.find<Sensor>(id)) return;
+      problems.add(
+          {where(place...), fmt::format("a rule waits for '{}', which has no 'sensor'; give it one",
+                                        path_of(tree, id))});
+    };
+    for (size_t i = 0; i < game.rules.size(); ++i) {
+      const GameRule& rule = game.rules[i];
+      for (const std::string& name : rule.after) require_rule(name, "rules", i, "after");
+      for (const std::string& name : rule.before) require_rule(name, "rules", i, "before");
+      for (const NodeId id : rule.when) require_sensor(id, "rules", i, "when");
+      for (const NodeId id : rule.unless) require_sensor(id, "rules", i, "unless");
     }
-    for (const Goal& goal : game.goals) {
-      if (!goal.until.empty()) require_rule(goal.until);
+    for (size_t i = 0; i < game.goals.size(); ++i) {
+      if (!game.goals[i].until.empty()) require_rule(game.goals[i].until, "goals", i, "until");
     }
   });
   problems.throw_any();

@@ -1,6 +1,8 @@
 // A level's rules and goals, as its world file gives them.
 #pragma once
 
+#include <functional>
+
 #include "engine/core/setting.hpp"
 #include "game/rules/turn.hpp"
 
@@ -56,7 +58,11 @@ const Goal* current_goal(const World& world);
 /// advances.
 void follow_rules(Turn& turn);
 
+/// Where a node's `game.LIST.INDEX.KEY` is written.
+using RuleLocator =
+    std::function<Location(NodeId node, std::string_view list, size_t index, std::string_view key)>;
+
 /// Throws if a rule or a goal waits for something that can never come.
-void check_rules(const World& world, const Location& where = {});
+void check_rules(const World& world, const RuleLocator& locate = {});
 
 }  // namespace lightwalk

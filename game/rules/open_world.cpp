@@ -12,6 +12,23 @@
 #include "game/rules/showcases.hpp"
 
 namespace lightwalk {
+namespace {
+
+/// A rule that an `include` brought is at the node that has that. One from `--set` has no line.
+RuleLocator rule_locator(const WorldLoader& loader, const Path& file) {
+  return [&](NodeId id, std::string_view list, size_t index, std::string_view key) -> Location {
+    const std::optional<YamlValue> node = loader.source_of(id);
+    const auto game = node ? node->find("game") : std::nullopt;
+    const auto items = game ? game->find(list) : std::nullopt;
+    if (items && items->is_list() && index < items->size()) {
+      if (const auto value = items->item(index).find(key)) return value->location();
+    }
+    const auto include = node ? node->find("include") : std::nullopt;
+    return include ? include->location() : Location{file};
+  };
+}
+
+}  // namespace
 
 FileKind kind_of(const Path& file) {
   if (lower_case(file.extension().string()) == ".obj") return FileKind::model;
@@ -97,10 +114,11 @@ World open_world(const WorldSource& source, const WorldFormat& format, Warnings&
     throw Error({output},
                 "the world is made from this file, which would be lost; write to another");
   }
+  const RuleLocator locate = rule_locator(loader, file);
   World world = std::move(loader).finish();
   Problems problems;
   problems.attempt([&] { blaming({file}, [&] { check_bookmarks(world); }); });
-  problems.attempt([&] { check_rules(world, {file}); });
+  problems.attempt([&] { check_rules(world, locate); });
   problems.throw_any();
   return world;
 }

@@ -7,9 +7,11 @@
 #include "engine/scene/light.hpp"
 #include "engine/serial/save.hpp"
 #include "game/rules/lesson.hpp"
+#include "game/rules/open_world.hpp"
 #include "game/rules/sensor.hpp"
 #include "tests/support/expect.hpp"
 #include "tests/support/playing.hpp"
+#include "tests/support/scratch.hpp"
 
 namespace lightwalk {
 namespace {
@@ -150,6 +152,21 @@ TEST(Rules, BookmarksDoNotCarryAPlayerOff) {
 TEST(Rules, ThatRepeatFollowTheirConditions) {
   EXPECT_EQ(after_keys(level(lamp_level), "w 1").ambient, vec3(0));
   EXPECT_EQ(after_keys(level(lamp_level), "w 1 1").ambient, vec3(1));
+}
+
+TEST(Rules, ThatNameNoRuleAreRefusedWithTheirLines) {
+  const Scratch scratch;
+  const Path file = scratch.write("w.yaml", R"(format: 1
+nodes: []
+game:
+  rules:
+  - {name: dark}
+  - {after: [drak]}
+  goals: [{text: Go, until: dakr}]
+)");
+  Warnings warnings;
+  EXPECT_TRUE(mentions(report_from([&] { open_world({file}, test_format(), warnings); }),
+                       {"w.yaml:6:13: no rule is named 'drak'", "w.yaml:7:29: no rule"}));
 }
 
 TEST(Rules, ThatWaitForNothingRealAreRefused) {

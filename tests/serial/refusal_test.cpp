@@ -68,8 +68,14 @@ nodes:
   EXPECT_TRUE(mentions(many, {"there may be more"}));
 }
 
-TEST_F(Worlds, TextIsUnicodeOrRefusedAndCommentsMayBeAnything) {
-  EXPECT_TRUE(mentions(report_of("nodes: [{name: caf\xE9}]"), {"w.yaml:2:16:", "UTF-8", "caf?"}));
+TEST_F(Worlds, TextIsUnicodeOrLatin1WithAWarningAndCommentsMayBeAnything) {
+  Warnings warnings;
+  const Path old = write("w.yaml", "nodes: [{name: caf\xE9}, {name: 5\xB0, light: {}}]");
+  const World world = load_world(old, {}, &warnings);
+  EXPECT_TRUE(world.nodes.contains(find_path(world.nodes, "café")));
+  EXPECT_TRUE(world.nodes.contains(find_path(world.nodes, "5°")));
+  ASSERT_EQ(warnings.size(), 1U);
+  EXPECT_TRUE(mentions(warnings[0], {"w.yaml:2:16:", "Latin-1"}));
   EXPECT_EQ(open("nodes: [{}] # caf\xE9").nodes.size(), 1U);
   // In UTF-16, one byte of 不 is a carriage return's.
   const std::u16string wide = u"\uFEFFformat: 1\r\nname: 不\r\nnodes: []\r\n";

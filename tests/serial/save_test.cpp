@@ -235,7 +235,7 @@ TEST(Script, ReadsWhatPeopleTypeAndWhatItWrote) {
       {"bad.yaml:2:3: ", "'shift'"}));
   EXPECT_TRUE(mentions(error_from([&] { load_script(scratch.write("bad.yaml", "- {tap: w}")); }),
                        {"'tick'"}));
-  EXPECT_TRUE(mentions(error_from([&] { load_script(scratch.write("bad.yaml", "")); }), {"empty"}));
+  EXPECT_TRUE(load_script(scratch.write("none.yaml", "# - {tick: 1, tap: w}\n")).empty());
 }
 
 }  // namespace
