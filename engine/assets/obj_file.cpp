@@ -51,6 +51,12 @@ uint32_t lines_in(Text text) {
   return count;
 }
 
+/// Whether a word such as "v-1" is a vertex or a face. Skipping one would renumber those after it.
+bool is_run_together(Text keyword) {
+  const Text start = keyword.substr(0, keyword.find_first_of("+-.0123456789\u00a0"));
+  return start == "v" || start == "vt" || start == "vn" || start == "f";
+}
+
 /// The highest index into one list. A face may come before its vertices, so it is checked last.
 struct HighestIndex {
   Text list;
@@ -70,13 +76,7 @@ class ObjReader {
                                        model_file_bytes >> 30));
     }
     reserve_faces(file.size());
-    for (std::string text; file.bytes_left() > 0;) {
-      const size_t kept = text.size();
-      text.resize(kept +
-                  std::min(file.bytes_left(), std::max(kept, sections_at_once * section_bytes)));
-      file.read(std::span(text).subspan(kept));
-      text.erase(0, read_sections(text, file.bytes_left() == 0));
-    }
+    read_all(file, &ObjReader::follow);
     if (obj_.faces.empty()) {
       throw Error({path_}, "it has no faces, so there is nothing to draw; export it as polygons");
     }
@@ -88,8 +88,26 @@ class ObjReader {
     return std::move(obj_);
   }
 
+  /// Throws if the file is over the limit of triangles, and keeps none of them.
+  void count() {
+    InputFile file(path_);
+    read_all(file, &ObjReader::count_faces);
+  }
+
  private:
+  using Follow = void (ObjReader::*)(const ObjSection&);
+
   Location where() const { return {path_, line_}; }
+
+  void read_all(InputFile& file, Follow take) {
+    for (std::string text; file.bytes_left() > 0;) {
+      const size_t kept = text.size();
+      text.resize(kept +
+                  std::min(file.bytes_left(), std::max(kept, sections_at_once * section_bytes)));
+      file.read(std::span(text).subspan(kept));
+      text.erase(0, read_sections(text, file.bytes_left() == 0, take));
+    }
+  }
 
   /// Growing a list copies it, while room that is never touched costs nothing.
   void reserve_faces(size_t file_bytes) {
@@ -100,7 +118,7 @@ class ObjReader {
   }
 
   /// Returns how much of the text it has used.
-  size_t read_sections(Text text, bool is_last) {
+  size_t read_sections(Text text, bool is_last, Follow take) {
     std::vector<std::pair<Text, int>> parts;
     Text rest = text;
     while (!rest.empty()) {
@@ -118,8 +136,20 @@ class ObjReader {
     for_each_block(parts.size(), 1, [&](size_t i, size_t /*end*/) {
       parse_section({path_, parts[i].first, parts[i].second}, sections_[i]);
     });
-    for (size_t i = 0; i < parts.size(); ++i) follow(sections_[i]);
+    for (size_t i = 0; i < parts.size(); ++i) (this->*take)(sections_[i]);
     return text.size() - rest.size();
+  }
+
+  void count_faces(const ObjSection& section) {
+    for (const ObjSection::Statement& statement : section.statements) {
+      line_ = statement.line;
+      if (statement.corner_count >= 3) count_face(statement.corner_count);
+    }
+  }
+
+  void count_face(size_t corners) {
+    triangles_ += corners - 2;
+    if (triangles_ > limits::model_triangles) throw too_many_triangles(where());
   }
 
   void follow(const ObjSection& section) {
@@ -182,6 +212,9 @@ class ObjReader {
     } else if (keyword == "s") {
       const double group = to_number(arguments).value_or(lower_case(arguments) == "on" ? 1 : 0);
       smoothing_group_ = int(uint32_t(std::fmod(std::abs(group), INT32_MAX)));
+    } else if (is_run_together(keyword)) {
+      throw Error(where(),
+                  fmt::format("'{:.40}' has no plain space before its number; type one", keyword));
     } else if (!has_skipped_ && std::ranges::count(harmless_keywords, keyword) == 0) {
       has_skipped_ = true;
       warnings_.push_back(located(
@@ -192,8 +225,8 @@ class ObjReader {
 
   void add_face(std::span<const glm::ivec3> corners) {
     if (corners.size() < 3) return;
-    triangles_ += corners.size() - 2;
-    if (triangles_ > limits::model_triangles) throw too_many_triangles(where());
+    count_face(corners.size());
+    if (corners.size() > 100) obj_.long_face_lines[uint32_t(obj_.corners.size())] = line_;
     obj_.faces.push_back({uint32_t(obj_.corners.size()), uint32_t(corners.size()),
                           current_material(), smoothing_group_});
     for (const glm::ivec3& corner : corners) {
@@ -263,7 +296,12 @@ Error too_many_triangles(const Location& where) {
 }
 
 ObjFile read_obj_file(const Path& path, Warnings& warnings) {
-  return ObjReader(path, warnings).read();
+  try {
+    return ObjReader(path, warnings).read();
+  } catch (const std::bad_alloc&) {
+    ObjReader(path, warnings).count();  // More memory would not help a model past the limit.
+    throw;
+  }
 }
 
 }  // namespace lightwalk

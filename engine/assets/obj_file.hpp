@@ -1,6 +1,7 @@
 // The content of an OBJ file, checked but not yet made into meshes.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <span>
 #include <vector>
@@ -48,6 +49,8 @@ struct ObjFile {
   std::vector<vec3> normals;  ///< Of unit length, or zero.
   std::vector<ObjCorner> corners;
   std::vector<ObjFace> faces;
+  /// The lines of the faces with enough corners to be refused as a tangle, by `first_corner`.
+  std::map<uint32_t, int> long_face_lines;
   std::vector<ObjName> materials;  ///< Those that faces use, in order of first use.
   std::vector<ObjName> libraries;
 

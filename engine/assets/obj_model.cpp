@@ -35,8 +35,11 @@ void use_vertex_colors(const ObjFile& obj, std::vector<ObjMaterial>& materials) 
 /// short chain for each position finds them much faster than a hash map of all corners would.
 class MeshBuilder {
  public:
-  explicit MeshBuilder(const ObjFile& obj)
-      : obj_(obj), normals_(completed_normals(obj)), newest_(obj.positions.size(), none) {}
+  MeshBuilder(const ObjFile& obj, const Path& path)
+      : obj_(obj),
+        path_(path),
+        normals_(completed_normals(obj)),
+        newest_(obj.positions.size(), none) {}
 
   Mesh build(const std::vector<uint32_t>& faces, const ObjMaterial& material) {
     mesh_ = {};
@@ -71,9 +74,14 @@ class MeshBuilder {
     }
     if (polygon_.size() == 3) {
       mesh_.indices.insert(mesh_.indices.end(), polygon_.begin(), polygon_.end());
-    } else {
+      return;
+    }
+    try {
       add_polygon(mesh_, polygon_, face_normal(obj_, face));
       if (triangles_ + mesh_.triangle_count() > limits::model_triangles) throw too_many_triangles();
+    } catch (const Error& error) {
+      const auto found = obj_.long_face_lines.find(face.first_corner);
+      throw Error({path_, found == obj_.long_face_lines.end() ? 0 : found->second}, error.what());
     }
   }
 
@@ -93,6 +101,7 @@ class MeshBuilder {
   }
 
   const ObjFile& obj_;
+  const Path& path_;
   Progress progress_{"Building the model", obj_.faces.size()};
   std::vector<vec3> normals_;     ///< For each corner, unless the file has them all.
   std::vector<uint32_t> newest_;  ///< For each position, the last vertex made at it.
@@ -115,14 +124,9 @@ ModelData model_of(const ObjFile& obj, const Path& path, Warnings& warnings) {
       load_materials(obj, std::filesystem::absolute(path).parent_path(), warnings, model.libraries);
   use_vertex_colors(obj, materials);
   const std::vector<std::vector<uint32_t>> faces = faces_by_material(obj);
-  MeshBuilder builder(obj);
+  MeshBuilder builder(obj, path);
   for (size_t i = 0; i < materials.size(); ++i) {
-    Mesh mesh;
-    try {
-      mesh = builder.build(faces[i], materials[i]);
-    } catch (const Error& error) {
-      throw Error({path}, error.what());
-    }
+    Mesh mesh = builder.build(faces[i], materials[i]);
     if (mesh.indices.empty()) continue;
     model.bounds.include(bounds_of(mesh));
     model.pieces.push_back({std::move(mesh), materials[i].material});

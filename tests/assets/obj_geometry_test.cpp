@@ -147,6 +147,19 @@ TEST_F(ObjGeometry, AFaceWhoseEdgesCrossIsFilledOnBothSidesOfTheCrossing) {
   EXPECT_NEAR(area_of(mesh_of(polygon_text({{0, 0}, {6, 0}, {0, 3}, {3, 3}}))), 7.5, 1e-6);
 }
 
+TEST_F(ObjGeometry, ATangleIsRefusedWithItsLine) {
+  // The star {201/100} crosses itself 201·99 times.
+  std::vector<vec2> star(201);
+  for (size_t i = 0; i < star.size(); ++i) star[i] = on_circle(100 * i % 201, 201);
+  EXPECT_TRUE(mentions(refusal(polygon_text(star)), {"m.obj:202: ", "crosses itself"}));
+}
+
+TEST_F(ObjGeometry, AVertexWithoutItsSpaceIsNotSkipped) {
+  for (const std::string vertex : {"v-1 0 0\n", "v\u00a01 0 0\n", "vn.5 0 0\n"}) {
+    EXPECT_TRUE(mentions(refusal(vertex + triangle_vertices + "f 1 2 3"), {"m.obj:1: ", "space"}));
+  }
+}
+
 TEST_F(ObjGeometry, TextureCoordinatesStartAtTheTopLeft) {
   const Mesh mesh = mesh_of(triangle_vertices + "vt 0 0\nvt 1 0.25 0\nvt 0.5\nf 1/1 2/2 3/-1\n");
   EXPECT_EQ(mesh.vertices.at(0).uv, vec2(0, 1));
