@@ -60,6 +60,15 @@ struct Layout {
   size_t row_bytes() const { return block.x * bands_in_block() * type.bits / 8; }
 };
 
+/// That is how `gdalwarp -dstalpha` and QGIS mark what lies outside a clipped area.
+bool second_band_is_alpha(const TiffFile& tiff) {
+  uint16_t count = 0;
+  const uint16_t* kinds = nullptr;
+  return tiff.tag<uint16_t>(TIFFTAG_SAMPLESPERPIXEL) == 2 &&
+         TIFFGetField(tiff, TIFFTAG_EXTRASAMPLES, &count, &kinds) && count == 1 &&
+         kinds[0] != EXTRASAMPLE_UNSPECIFIED;
+}
+
 void read_colors(const TiffFile& tiff, Layout& layout) {
   const auto meaning = tiff.tag<uint16_t>(TIFFTAG_PHOTOMETRIC, PHOTOMETRIC_MINISBLACK);
   const bool is_picture = layout.type.kind == SAMPLEFORMAT_UINT && layout.type.bits <= 16;
@@ -76,6 +85,9 @@ void read_colors(const TiffFile& tiff, Layout& layout) {
   } else if (meaning != PHOTOMETRIC_MINISBLACK && meaning != PHOTOMETRIC_MINISWHITE) {
     throw Error({tiff.path()},
                 "its kind of colour cannot be read as heights; export one grey band");
+  } else if (second_band_is_alpha(tiff)) {
+    format.channels = 2;
+    format.clear_is_gap = true;
   }
 }
 
@@ -122,7 +134,8 @@ class BlockReader {
       if (has_data) {
         decode_heights(request_, layout_.format, pixels_of(row, size.x), heights);
       } else {
-        std::fill_n(heights, size.x, layout_.format.no_data ? NAN : 0);
+        std::fill_n(heights, size.x,
+                    layout_.format.no_data || layout_.format.clear_is_gap ? NAN : 0);
       }
     }
   }

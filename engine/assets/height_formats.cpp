@@ -89,8 +89,9 @@ void decode_heights(const HeightRequest& request, const PixelFormat& format,
     const double value = format.channels < 3 ? pixels[i] : grey_of(request, &pixels[i]);
     const double metres = range ? glm::mix<double>(range->x, range->y, value / *format.white)
                                 : format.offset + format.scale * value;
+    const bool is_clear = format.clear_is_gap && pixels[i + 1] == 0;
     const bool is_known =
-        std::abs(metres) <= limits::magnitude && !is_no_data(format, float(value));
+        !is_clear && std::abs(metres) <= limits::magnitude && !is_no_data(format, float(value));
     *heights = is_known ? float(metres) : gap;
   }
 }

@@ -30,6 +30,7 @@ struct PixelFormat {
   std::optional<float> no_data;  ///< If none is declared, the usual markers count.
   double scale = 1;              ///< Metres are offset + scale·value.
   double offset = 0;
+  bool clear_is_gap = false;  ///< Whether the alpha after a grey tells where there is data.
 };
 
 /// Throws unless a grid of this size is within the limits.

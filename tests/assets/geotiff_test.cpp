@@ -28,6 +28,7 @@ struct Recipe {
   std::vector<double> pixel_scale, tie_point;
   std::vector<uint16_t> keys;  ///< Pairs of an id and its value.
   std::string no_data, metadata, names;
+  std::function<float(int, int)> alpha;
 };
 
 void set_list(TIFF* tiff, uint32_t tag, TIFFDataType type, size_t count, const void* first) {
@@ -66,13 +67,21 @@ class GeoTiff : public testing::Test {
     TIFFSetField(tiff, TIFFTAG_COMPRESSION, recipe.compression);
     TIFFSetField(tiff, recipe.is_tiled ? TIFFTAG_TILELENGTH : TIFFTAG_ROWSPERSTRIP, block.y);
     if (recipe.is_tiled) TIFFSetField(tiff, TIFFTAG_TILEWIDTH, block.x);
+    const uint16_t alpha = EXTRASAMPLE_UNASSALPHA;
+    if (recipe.alpha) {
+      TIFFSetField(tiff, TIFFTAG_SAMPLESPERPIXEL, 2);
+      TIFFSetField(tiff, TIFFTAG_PLANARCONFIG, PLANARCONFIG_CONTIG);
+      TIFFSetField(tiff, TIFFTAG_EXTRASAMPLES, 1, &alpha);
+    }
     set_geo_tags(tiff, recipe);
     const auto write = recipe.is_tiled ? TIFFWriteEncodedTile : TIFFWriteEncodedStrip;
     for (int top = 0, index = 0; top < rows; top += block.y) {
       for (int left = 0; left < columns; left += block.x) {
-        std::vector<Sample> samples(size_t(block.x) * block.y);
+        std::vector<Sample> samples;
         for (int i = 0; i < block.x * block.y; ++i) {
-          samples[i] = Sample(recipe.height(left + i % block.x, top + i / block.x));
+          const ivec2 at(left + i % block.x, top + i / block.x);
+          samples.push_back(Sample(recipe.height(at.x, at.y)));
+          if (recipe.alpha) samples.push_back(Sample(recipe.alpha(at.x, at.y)));
         }
         write(tiff, index++, samples.data(), tmsize_t(samples.size() * sizeof(Sample)));
       }
@@ -154,6 +163,14 @@ TEST_F(GeoTiff, NoDataIsFilledFromAround) {
     EXPECT_EQ(map.filled, 9);
     EXPECT_TRUE(holds(map, slope)) << it.first;
   }
+}
+
+TEST_F(GeoTiff, WhatItsAlphaClearsIsFilledFromAround) {
+  const auto alpha = [](int x, int z) { return x / 3 == 2 && z / 3 == 2 ? 0.0f : 1.0f; };
+  const auto clipped = [&](int x, int z) { return alpha(x, z) * slope(x, z); };
+  const Heightmap map = read<int16_t>({.height = clipped, .alpha = alpha});
+  EXPECT_EQ(map.filled, 9);
+  EXPECT_TRUE(holds(map, slope));
 }
 
 TEST_F(GeoTiff, MoreRowsThanItsBlocksHoldAreRefused) {
