@@ -91,23 +91,27 @@ void read_colors(const TiffFile& tiff, Layout& layout) {
   }
 }
 
+glm::u64vec2 block_of(const TiffFile& tiff, glm::u64vec2 size) {
+  if (TIFFIsTiled(tiff))
+    return {tiff.tag<uint32_t>(TIFFTAG_TILEWIDTH), tiff.tag<uint32_t>(TIFFTAG_TILELENGTH)};
+  return {size.x, std::min<size_t>(tiff.tag(TIFFTAG_ROWSPERSTRIP, UINT32_MAX), size.y)};
+}
+
+/// A block may be far larger than a small picture, but not so as to fill the memory.
+void check_block(const TiffFile& tiff, double bytes, glm::dvec2 size) {
+  if (bytes > 0 && bytes <= std::max(8 * (size.x + 16) * (size.y + 16), 0x1p26)) return;
+  throw Error({tiff.path()}, "its strips or tiles are of an unusable size; export it again");
+}
+
 Layout layout_of(const TiffFile& tiff) {
   const int64_t columns = tiff.tag<uint32_t>(TIFFTAG_IMAGEWIDTH);
   const int64_t rows = tiff.tag<uint32_t>(TIFFTAG_IMAGELENGTH);
   check_grid_size({tiff.path()}, columns, rows);
   Layout layout{sample_type_of(tiff), {columns, rows}};
-  layout.block = {columns, std::min<int64_t>(tiff.tag(TIFFTAG_ROWSPERSTRIP, UINT32_MAX), rows)};
-  if (TIFFIsTiled(tiff)) {
-    layout.block = {tiff.tag<uint32_t>(TIFFTAG_TILEWIDTH), tiff.tag<uint32_t>(TIFFTAG_TILELENGTH)};
-  }
+  layout.block = block_of(tiff, layout.size);
   layout.bands = tiff.tag<uint16_t>(TIFFTAG_SAMPLESPERPIXEL, 1);
   layout.has_planes = tiff.tag<uint16_t>(TIFFTAG_PLANARCONFIG) == PLANARCONFIG_SEPARATE;
-  // A block may be far larger than a small picture, but not so as to fill the memory.
-  const double most_bytes = std::max(8.0 * double(columns + 16) * double(rows + 16), 0x1p26);
-  const double bytes = double(layout.row_bytes()) * double(layout.block.y);
-  if (bytes == 0 || bytes > most_bytes) {
-    throw Error({tiff.path()}, "its strips or tiles are of an unusable size; export it again");
-  }
+  check_block(tiff, double(layout.row_bytes()) * double(layout.block.y), layout.size);
   read_colors(tiff, layout);
   read_vertical_tags(tiff, layout.format);
   return layout;
@@ -185,6 +189,44 @@ class BlockReader {
   std::vector<float> pixels_;
 };
 
+/// Moves on to the picture of one bit a sample that GDAL may add, to tell where there is data.
+bool find_mask(const TiffFile& tiff, const Heightmap& map) {
+  while (TIFFReadDirectory(tiff)) {
+    if (tiff.tag<uint32_t>(TIFFTAG_SUBFILETYPE) == FILETYPE_MASK &&
+        tiff.tag<uint16_t>(TIFFTAG_BITSPERSAMPLE, 1) == 1 &&
+        tiff.tag<uint16_t>(TIFFTAG_SAMPLESPERPIXEL, 1) == 1 &&
+        tiff.tag<uint32_t>(TIFFTAG_IMAGEWIDTH) == uint32_t(map.columns) &&
+        tiff.tag<uint32_t>(TIFFTAG_IMAGELENGTH) == uint32_t(map.rows)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+/// A block that a sparse file leaves out reads as zeros, which is no data.
+void clear_masked(const TiffFile& tiff, Heightmap& map) {
+  const glm::u64vec2 size(map.columns, map.rows), block = block_of(tiff, size);
+  const size_t row_bytes = (block.x + 7) / 8;
+  check_block(tiff, double(row_bytes) * double(block.y), size);
+  const auto read_block = TIFFIsTiled(tiff) ? TIFFReadEncodedTile : TIFFReadEncodedStrip;
+  uint32_t index = 0;
+  for (size_t top = 0; top < size.y; top += block.y) {
+    for (size_t left = 0; left < size.x; left += block.x, ++index) {
+      std::vector<uint8_t> bits(row_bytes * block.y);
+      if (TIFFGetStrileByteCount(tiff, index) > 0 &&
+          read_block(tiff, index, bits.data(), tmsize_t(bits.size())) < 0) {
+        throw tiff.damaged();
+      }
+      for (size_t y = 0; y < std::min(block.y, size.y - top); ++y) {
+        for (size_t x = 0; x < std::min(block.x, size.x - left); ++x) {
+          const bool has_data = bits[y * row_bytes + x / 8] & 0x80 >> x % 8;
+          if (!has_data) map.heights[(top + y) * size.x + left + x] = NAN;
+        }
+      }
+    }
+  }
+}
+
 }  // namespace
 
 Heightmap read_geotiff(const InputFile& file, const HeightRequest& request) {
@@ -204,6 +246,7 @@ Heightmap read_geotiff(const InputFile& file, const HeightRequest& request) {
                      reader.read(layout.block * glm::u64vec2(i % blocks.x, i / blocks.x));
                    }
                  });
+  if (const TiffFile rest(file.path()); find_mask(rest, map)) clear_masked(rest, map);
   apply_horizontal_tags(tiff, map);
   return map;
 }

@@ -173,6 +173,24 @@ TEST_F(GeoTiff, WhatItsAlphaClearsIsFilledFromAround) {
   EXPECT_TRUE(holds(map, slope));
 }
 
+TEST_F(GeoTiff, WhatItsMaskHidesIsFilledFromAround) {
+  read<int16_t>({.height = [](int x, int z) { return x == 9 && z == 5 ? 0 : slope(x, z); }});
+  TIFF* tiff = TIFFOpen(file.c_str(), "a");
+  TIFFSetField(tiff, TIFFTAG_SUBFILETYPE, FILETYPE_MASK);
+  TIFFSetField(tiff, TIFFTAG_IMAGEWIDTH, columns);
+  TIFFSetField(tiff, TIFFTAG_IMAGELENGTH, rows);
+  TIFFSetField(tiff, TIFFTAG_PHOTOMETRIC, PHOTOMETRIC_MASK);
+  TIFFSetField(tiff, TIFFTAG_ROWSPERSTRIP, 4);
+  for (int row = 0; row < rows; ++row) {
+    uint8_t bits[] = {0xff, uint8_t(row == 5 ? 0b1011'1111 : 0xff), 0xff};
+    TIFFWriteScanline(tiff, bits, row, 0);
+  }
+  TIFFClose(tiff);
+  const Heightmap map = load_heightmap(file);
+  EXPECT_EQ(map.filled, 1);
+  EXPECT_TRUE(holds(map, slope));
+}
+
 TEST_F(GeoTiff, MoreRowsThanItsBlocksHoldAreRefused) {
   for (const bool is_tiled : {false, true}) {
     read<int16_t>({.is_tiled = is_tiled, .compression = COMPRESSION_LZW});
