@@ -74,7 +74,7 @@ std::optional<Footprint> footprint_of(const TiffFile& tiff) {
 }
 
 dvec2 metres_per_unit(const TiffFile& tiff, const Footprint& footprint, Heightmap& map) {
-  constexpr int geographic = 2, web_mercator = 3857;
+  constexpr int geographic = 2, web_mercator = 3857, world_mercator = 3395;
   const dvec2 last = footprint.first + footprint.step * dvec2(map.columns, map.rows);
   const double northing = (footprint.first.y + last.y) / 2;
   if (value_of(tiff, Key::model) == 0 && value_of(tiff, Key::linear_unit) == 0) {
@@ -82,7 +82,9 @@ dvec2 metres_per_unit(const TiffFile& tiff, const Footprint& footprint, Heightma
                                   abs(footprint.step));
   }
   if (value_of(tiff, Key::model) == geographic) return metres_per_degree(northing);
-  if (value_of(tiff, Key::projection) == web_mercator)
+  // Their scales differ by under 1%.
+  if (const auto code = value_of(tiff, Key::projection);
+      code == web_mercator || code == world_mercator)
     return dvec2(metres_per_mercator_unit(northing));
   return dvec2(metres_in(tiff, Key::linear_unit));
 }

@@ -89,7 +89,9 @@ void decode_heights(const HeightRequest& request, const PixelFormat& format,
     const double value = format.channels < 3 ? pixels[i] : grey_of(request, &pixels[i]);
     const double metres = range ? glm::mix<double>(range->x, range->y, value / *format.white)
                                 : format.offset + format.scale * value;
-    const bool is_clear = format.clear_is_gap && pixels[i + 1] == 0;
+    // Pictures also keep other things in alpha, but write no data as a clear black or white.
+    const bool is_clear = format.channels % 2 == 0 && pixels[i + format.channels - 1] == 0 &&
+                          (format.clear_is_gap || value == 0 || value == format.white);
     const bool is_known =
         !is_clear && std::abs(metres) <= limits::magnitude && !is_no_data(format, float(value));
     *heights = is_known ? float(metres) : gap;

@@ -133,10 +133,12 @@ TEST_F(GeoTiff, TheCellIsInMetresWhateverTheMapsUnit) {
       {.pixel_scale = {0.001, 0.001, 0}, .tie_point = {0, 9.5, 0, 7, 60, 0}, .keys = {1024, 2}});
   EXPECT_NEAR(degrees.cell.value(), 111.412, 1e-3);
   EXPECT_NEAR(degrees.aspect, 55800 / 111412.0, 1e-4);
-  const Heightmap web = read<float>({.pixel_scale = {8, 8, 0},
-                                     .tie_point = {0, 9.5, 0, 0, 8399738, 0},
-                                     .keys = {1024, 1, 3072, 3857}});
-  EXPECT_NEAR(web.cell.value(), 4, 1e-4);
+  for (const uint16_t mercator : {3857, 3395}) {
+    const Heightmap web = read<float>({.pixel_scale = {8, 8, 0},
+                                       .tie_point = {0, 9.5, 0, 0, 8399738, 0},
+                                       .keys = {1024, 1, 3072, mercator}});
+    EXPECT_NEAR(web.cell.value(), 4, mercator == 3857 ? 1e-4 : 0.04);
+  }
 }
 
 TEST_F(GeoTiff, AFileThatStartsInTheSouthIsTurnedNorthUp) {

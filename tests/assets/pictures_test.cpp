@@ -208,6 +208,13 @@ TEST_F(Pictures, UnclearOrUnusableHeightmapsAreRefused) {
   EXPECT_TRUE(mentions(refusal(png(8193, 8193, 16, grey, {})), {"cut short"}));
 }
 
+TEST_F(Pictures, ClearBlackOrWhitePixelsOfAGreyPictureAreFilled) {
+  for (const int marker : {0, 255}) {
+    EXPECT_EQ(grid_of(png(2, 2, 8, grey_alpha, {2, 255, marker, 0, 9, 255, 6, 255})).heights,
+              (Heights{2, 4, 9, 6}));
+  }
+}
+
 TEST_F(Pictures, ClearPixelsOfAnEncodedTileAreFilled) {
   const std::string file =
       png(2, 2, 8, rgba, {128, 2, 0, 255, 0, 0, 0, 0, 128, 9, 0, 255, 128, 6, 0, 255});
