@@ -170,6 +170,10 @@ bool Window::is_closed() const {
   return state_->closed;
 }
 
+void Window::stay_open() {
+  state_->closed = false;
+}
+
 bool Window::has_focus() const {
   return state_->has_focus;
 }

@@ -33,6 +33,9 @@ class Window {
   /// Whether the player has asked to close it.
   bool is_closed() const;
 
+  /// Turns that request down.
+  void stay_open();
+
   bool has_focus() const;
 
   /// The names of the keys where a US keyboard has W, A, S and D.

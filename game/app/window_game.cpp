@@ -90,17 +90,18 @@ void WindowGame::show_splash() {
 }
 
 void WindowGame::run(const std::function<bool()>& is_interrupted) {
-  for (Stopwatch since_last; !window_.is_closed() && !quits_ && !is_interrupted();) {
+  bool has_asked = false;  // Closing again, with the question on show, is an answer.
+  for (Stopwatch since_last; !quits_ && !is_interrupted();) {
     frame(std::min(float(std::exchange(since_last, {}).milliseconds() / 1000),
                    longest_frame_seconds));
+    has_asked = has_asked && menu_.is_open();
+    if (!window_.is_closed()) continue;
+    if (std::exchange(has_asked, true)) break;
+    window_.stay_open();
+    quit();
   }
-  // A key that was pressed just before closing, such as f5, still counts.
-  if (!events_.empty() && !title_) tick();
-  keep_edits_of(world());
-  autosave();
+  save_before_leaving();
   setup_.keep();
-  saves_.wait();
-  for (const Report& report : saves_.finished()) tell(report);
 }
 
 double WindowGame::frame(float seconds) {

@@ -67,6 +67,8 @@ class WindowGame : private MenuHost {
   void tell(const Report& report) override;
   void go_to_title() override;
   void quit() override;
+  /// Waits for the files, and returns a failure if there was one.
+  std::optional<Report> save_before_leaving();
   World with_progress(const Load& load);
   void click();
   void autosave();

@@ -161,17 +161,29 @@ void WindowGame::quick_load() {
 
 /// Once the window has gone, only a terminal could tell of a failure.
 void WindowGame::quit() {
+  const std::optional<Report> failure = save_before_leaving();
+  quits_ = !failure;
+  if (!failure) return;
+  if (!menu_.is_open()) menu_.show_pause();
+  menu_.ask_about_failure(*failure, "Quit anyway", [this] { quits_ = true; });
+}
+
+std::optional<Report> WindowGame::save_before_leaving() {
+  // A key that was pressed just before closing, such as f5, still counts.
+  if (!events_.empty() && !title_ && !quits_) tick();
   const int ticks_unsaved = ticks_unsaved_;
   keep_edits_of(world());
   autosave();
   saves_.wait();
-  quits_ = true;
+  std::optional<Report> failure;
+  if (editing_.is_unkept) failure = {"The edits could not be kept.", true};
   for (const Report& report : saves_.finished()) {
     tell(report);
-    if (!report.failed || !std::exchange(quits_, false)) continue;
+    if (!report.failed) continue;
     ticks_unsaved_ = ticks_unsaved;
-    menu_.ask_about_failure(report, "Quit anyway", [this] { quits_ = true; });
+    failure = report;
   }
+  return failure;
 }
 
 void WindowGame::go_to_title() {

@@ -50,6 +50,21 @@ class Menus : public Window {
   Path saves = scratch / "saves";
 };
 
+TEST_F(Menus, ClosingWaitsWhileTheGameCannotBeSaved) {
+  play(still);
+  desktop.xdotool("key 1");
+  state();
+  remove_all(saves);
+  scratch.write("saves", "a file in the folder's place");
+  desktop.close_window();
+  ASSERT_TRUE(reports("No autosave"));
+  remove(saves);
+  EXPECT_FALSE(lamp_is_on());
+  EXPECT_EQ(close().status, 0);
+  EXPECT_FALSE(
+      part<Light>(load_world(saves / "still-1a.auto.yaml", test_format()), "lamp").enabled);
+}
+
 TEST_F(Menus, PausingStopsTheWorldAndLetsGoOfTheKeys) {
   play(still);
   desktop.xdotool("keydown s");

@@ -109,6 +109,8 @@ TEST_F(Window, AFailedSaveSaysWhyAndKeepsThePreviousOne) {
         {"MESA_SHADER_CACHE_DISABLE=true"});
   EXPECT_TRUE(mentions(report_of("F5"), {"Not saved", "still.quick.yaml"}));
   EXPECT_EQ(read_file(scratch / "saves/still.quick.yaml"), previous);
+  desktop.close_window();  // It asks, and closing again is an answer.
+  EXPECT_TRUE(eventually([&] { return bool(mentions(game->err(), {"No autosave"})); }));
   EXPECT_EQ(close().status, 0);
 }
 
