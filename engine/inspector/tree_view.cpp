@@ -116,6 +116,12 @@ void TreeView::draw_row(const Editing& editing, const Row& row) {
                               !ImGui::GetIO().KeyCtrl &&
                               !ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
     if (!may_drag_all) select(editing, row.node);
+    pressed_ = may_drag_all ? row.node : NodeId{};
+  } else if (editing.bench && pressed_ == row.node && !ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+    pressed_ = {};
+    const ImVec2 dragged = ImGui::GetMouseDragDelta();
+    if (ImGui::IsMouseReleased(ImGuiMouseButton_Left) && dragged.x == 0 && dragged.y == 0)
+      editing.bench->select(row.node, false);
   }
   if (editing.bench) allow_reparenting(editing, row.node);
   ImGui::SameLine(0, 0);

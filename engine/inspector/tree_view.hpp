@@ -30,6 +30,7 @@ class TreeView {
   std::vector<Row> rows_;
   Stamp listed_ = 0;
   NodeId revealed_;
+  NodeId pressed_;  ///< A selected row, which a release without a drag selects alone.
 };
 
 /// Makes a node the whole selection.

@@ -48,6 +48,19 @@ TEST_F(EditorWindow, AHandleMovesANodeWhichIsUndoneSavedToANewFileAndReplayed) {
   expect_replay(still, "still");
 }
 
+TEST_F(EditorWindow, AClickOnOneOfSeveralSelectedRowsSelectsItAlone) {
+  play(still);
+  desktop.xdotool("key F10");
+  click_at(520, 22);
+  desktop.xdotool("keydown shift");
+  click_at(520, 44);
+  desktop.xdotool("keyup shift");
+  click_at(520, 22);
+  desktop.xdotool("key Delete");
+  EXPECT_TRUE(eventually([&] { return state().nodes.size() < 3; }));
+  EXPECT_EQ(state().nodes.size(), 2);
+}
+
 TEST_F(EditorWindow, BrushStrokesOutliveAReloadAndClosing) {
   const std::string meadow = R"(format: 1
 camera: {position: [32, 30, 60], look_at: [32, 0, 32]}
