@@ -140,7 +140,7 @@ std::optional<Path> FileChooser::accept() {
     return std::nullopt;
   }
   if (use_ == FileUse::save && exists(file, missing) && std::exchange(to_replace_, file) != file) {
-    complaint_ = file.filename().string() + " exists. Press Save again to replace it.";
+    complaint_ = file.filename().string() + " exists. Save again replaces it, unless hand-written.";
     return std::nullopt;
   }
   to_replace_.clear();
