@@ -39,8 +39,11 @@ class Window : public testing::Test {
   std::string report_of(const std::string& key) {
     const size_t seen = game->err().size();
     desktop.xdotool("key " + key);
-    EXPECT_TRUE(
-        eventually([&] { return game->err().size() > seen && game->err().ends_with('\n'); }));
+    EXPECT_TRUE(eventually([&] {
+      const std::string said = game->err().substr(seen);
+      // On a busy machine, lines of progress come first.
+      return said.ends_with('\n') && !said.ends_with("%\n") && !said.ends_with("…\n");
+    }));
     return game->err().substr(seen);
   }
 
