@@ -70,11 +70,6 @@ double mean_of_layers(const Fractal& fractal, dvec2 point, Value value) {
   return sum / weights;
 }
 
-template <class Noise>
-double rolling_sum(const Fractal& fractal, dvec2 point, Noise noise) {
-  return 0.5 + 0.5 * mean_of_layers(fractal, point, noise);
-}
-
 }  // namespace
 
 uint32_t scramble(uint32_t number) {
@@ -86,12 +81,6 @@ uint32_t scramble(uint32_t number) {
 
 double gradient_noise(uint32_t seed, dvec2 point) {
   return noise_in(cell_at(seed, point), point);
-}
-
-double rolling_noise(const Fractal& fractal, dvec2 point) {
-  return rolling_sum(fractal, point, [&](int layer, dvec2 at) {
-    return gradient_noise(fractal.seed + uint32_t(layer), at);
-  });
 }
 
 NoiseWalker::NoiseWalker(const Fractal& fractal)
@@ -107,7 +96,8 @@ inline double NoiseWalker::noise(int layer, dvec2 point) {
 }
 
 double NoiseWalker::rolling(dvec2 point) {
-  return rolling_sum(fractal_, point, [this](int layer, dvec2 at) { return noise(layer, at); });
+  return 0.5 + 0.5 * mean_of_layers(fractal_, point,
+                                    [this](int layer, dvec2 at) { return noise(layer, at); });
 }
 
 double NoiseWalker::ridged(dvec2 point) {

@@ -23,9 +23,6 @@ struct Fractal {
   double roughness = 0.5;
 };
 
-/// Rounded hills within 0 to 1.
-double rolling_noise(const Fractal& fractal, glm::dvec2 point);
-
 /// One square of the noise's lattice, and the gradient at each corner, row by row.
 struct NoiseCell {
   glm::dvec2 corner;
@@ -38,7 +35,7 @@ class NoiseWalker {
  public:
   explicit NoiseWalker(const Fractal& fractal);
 
-  /// The same as `rolling_noise`.
+  /// Rounded hills within 0 to 1.
   double rolling(glm::dvec2 point);
 
   /// Sharp crests with smooth troughs between them, within 0 to 1.

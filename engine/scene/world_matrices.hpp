@@ -45,9 +45,6 @@ class WorldMatrices {
   /// Whether the last update found nodes added, removed or reparented.
   bool restructured() const { return restructured_; }
 
-  /// For a cache that starts afresh after restructuring: then all nodes, and else `recomputed()`.
-  std::span<const NodeId> moved() const { return restructured_ ? order_ : recomputed_; }
-
  private:
   /// A node's subtree is order_[rank] up to, but without, order_[end].
   struct Place {

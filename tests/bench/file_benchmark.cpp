@@ -1,8 +1,6 @@
 // Times loading and saving beside yaml-cpp's own nodes, and prints Markdown rows.
 // Usage: file_benchmark [files] [window] [growth]; all three by default. Exits with 1 if a world
 // does not come back from its save.
-#include <sys/resource.h>
-#include <sys/wait.h>
 #include <unistd.h>
 #include <yaml-cpp/yaml.h>
 
@@ -13,6 +11,7 @@
 
 #include "engine/serial/load.hpp"
 #include "engine/serial/save.hpp"
+#include "tests/bench/cost.hpp"
 #include "tests/bench/table.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -43,29 +42,6 @@ std::string world_text(int nodes) {
     if (is_parent) text += "  children:\n";
   }
   return text;
-}
-
-/// What a job measured of itself, in milliseconds, and the peak of its process.
-struct Cost {
-  double milliseconds = 0;
-  double megabytes = 0;
-};
-
-/// Runs a job in a new process, so that its memory is its own. Throws if it fails.
-Cost cost_of(const std::function<double()>& job) {
-  std::array<int, 2> ends{};
-  const pid_t child = pipe(ends.data()) == 0 ? fork() : -1;
-  Cost cost;
-  if (child == 0) {
-    cost.milliseconds = job();
-    _exit(write(ends[1], &cost, sizeof cost) < 0);
-  }
-  close(ends[1]);
-  if (read(ends[0], &cost, sizeof cost) != sizeof cost) throw Error("a measurement failed");
-  close(ends[0]);
-  rusage usage{};
-  wait4(child, nullptr, 0, &usage);
-  return {cost.milliseconds, double(usage.ru_maxrss) / 1024};
 }
 
 /// The medians of jobs that take turns.

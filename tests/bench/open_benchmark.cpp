@@ -3,16 +3,13 @@
 #include <fcntl.h>
 #include <fmt/os.h>
 #include <png.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
 #include <tiny_obj_loader.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <chrono>
-#include <functional>
 
 #include "engine/scene/noise.hpp"
+#include "tests/bench/cost.hpp"
 #include "tests/bench/table.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -21,37 +18,17 @@ namespace {
 
 constexpr int terrain_side = 8193;
 
-struct Cost {
-  double seconds = 0;
-  double megabytes = 0;
-};
-
-/// Runs `job` in a process of its own, which gives it a cold start and tells its peak memory.
-Cost cost_of(const std::function<bool()>& job) {
-  std::fflush(stdout);
-  const auto start = std::chrono::steady_clock::now();
-  const pid_t child = fork();
-  if (child == 0) _exit(job() ? 0 : 1);
-  int status = -1;
-  rusage usage{};
-  if (child < 0 || wait4(child, &status, 0, &usage) < 0 || status != 0) {
-    throw Error("a file did not open; run 'lightwalk check' on one like it");
-  }
-  return {std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count(),
-          double(usage.ru_maxrss) * 1024 / 1e6};
-}
-
 Cost first_picture(const Path& file) {
-  return cost_of([&] {
+  return cost_of([&]() -> double {
     const Path picture = file.parent_path() / "picture.png";
     dup2(open("/dev/null", O_WRONLY), STDERR_FILENO);  // Progress would break up the table.
-    return execl(LIGHTWALK_PROGRAM, "lightwalk", "render", file.c_str(), "-o", picture.c_str(),
-                 nullptr) == 0;
+    execl(LIGHTWALK_PROGRAM, "lightwalk", "render", file.c_str(), "-o", picture.c_str(), nullptr);
+    _exit(1);
   });
 }
 
 Cost median_of(std::vector<Cost> costs) {
-  std::ranges::sort(costs, {}, &Cost::seconds);
+  std::ranges::sort(costs, {}, &Cost::milliseconds);
   return costs[costs.size() / 2];
 }
 
@@ -107,11 +84,15 @@ void compare_model(std::string_view name, const Path& file, int rounds) {
   std::vector<Cost> ours, theirs;
   for (int round = 0; round < rounds; ++round) {
     ours.push_back(first_picture(file));
-    theirs.push_back(cost_of([&] { return tinyobj::ObjReader().ParseFromFile(file); }));
+    theirs.push_back(cost_of([&] {
+      return milliseconds_of([&] {
+        if (!tinyobj::ObjReader().ParseFromFile(file)) _exit(1);
+      });
+    }));
   }
   const Cost opened = median_of(ours), parsed = median_of(theirs);
-  print_row({fmt::format("Opening 2 million triangles, {}", name), opened.seconds,
-             "`ObjReader`, only parsing", parsed.seconds, at_most(3), "s"});
+  print_row({fmt::format("Opening 2 million triangles, {}", name), opened.milliseconds / 1000,
+             "`ObjReader`, only parsing", parsed.milliseconds / 1000, at_most(3), "s"});
   fmt::print(stderr, "The model with {} has {} MB, and opens in {:.0f} MB of memory\n", name,
              file_size(file) / 1'000'000, opened.megabytes);
 }
@@ -121,7 +102,7 @@ void time_terrain(std::string_view name, const Path& file, int rounds) {
   for (Cost& cost : costs) cost = first_picture(file);
   const Cost cost = median_of(costs);
   const std::string work = fmt::format("Opening 8193² samples, {}", name);
-  print_row({work, cost.seconds, "The limit", 5, at_most(1), "s"});
+  print_row({work, cost.milliseconds / 1000, "The limit", 5, at_most(1), "s"});
   print_row({work, cost.megabytes, "The limit", 1500, at_most(1), "MB"});
 }
 
