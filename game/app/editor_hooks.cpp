@@ -162,6 +162,13 @@ void WindowGame::keep_edits_of(const World& edited) {
   }));
 }
 
+bool WindowGame::may_leave_edits() {
+  keep_edits_of(world());
+  if (editing_.is_unkept)
+    tell({"That would lose the edits; save them in another folder first", true});
+  return !editing_.is_unkept;
+}
+
 void WindowGame::keep_unsaved_edits() {
   keep_edits_of(world());
   if (live_.is_edited()) return;  // Only its models and pictures are read again.

@@ -95,6 +95,7 @@ class WindowGame : private MenuHost {
   void cross_history(bool forward);
   void save_edits(const std::optional<Path>& chosen = {});
   void keep_edits_of(const World& edited);
+  bool may_leave_edits();  ///< False, with a message, if unsaved edits cannot be kept.
   /// Each writes unsaved edits to a file of their own: before a reload, and before another game.
   void keep_unsaved_edits();
   void leave_edits(const World& edited);

@@ -117,6 +117,7 @@ void WindowGame::new_game() {
 }
 
 void WindowGame::open_shipped(const std::string& name) {
+  if (!may_leave_edits()) return;
   tell(attempt("Not opened", [&] {
     const Path file = shipped_world_file(name, shipped_data_folder());
     const std::string way_back = title_ ? "" : fmt::format("; {} goes back", hands_.label("f8"));
@@ -128,6 +129,7 @@ void WindowGame::open_shipped(const std::string& name) {
 }
 
 void WindowGame::load(std::span<const SavedGame> saves) {
+  if (!may_leave_edits()) return;
   std::vector<Report> reports;
   Warnings warnings;
   for (const SavedGame& save : saves) {
@@ -146,6 +148,7 @@ void WindowGame::load(std::span<const SavedGame> saves) {
 }
 
 void WindowGame::quick_load() {
+  if (!may_leave_edits()) return;
   Warnings warnings;
   const Report report = attempt("Not loaded", [&] {
     World loaded = with_progress([&] { return saves_.quick_load(warnings); });
@@ -187,6 +190,7 @@ std::optional<Report> WindowGame::save_before_leaving() {
 }
 
 void WindowGame::go_to_title() {
+  if (!may_leave_edits()) return;
   tell(attempt("No title menu", [&] {
     autosave();
     LiveWorld live(world_format());

@@ -29,6 +29,7 @@ void WindowGame::follow_files(float seconds) {
 
 /// The game so far stays in its autosaves, since the new one gets others.
 void WindowGame::start_again() {
+  if (!may_leave_edits()) return;
   Warnings warnings;
   try {
     LiveWorld live = live_;

@@ -61,6 +61,21 @@ TEST_F(EditorWindow, AClickOnOneOfSeveralSelectedRowsSelectsItAlone) {
   EXPECT_EQ(state().nodes.size(), 2);
 }
 
+TEST_F(EditorWindow, LoadingWaitsWhileEditsCannotBeKept) {
+  play(still);
+  desktop.xdotool("key F10");
+  click_at(520, 22);
+  state();
+  desktop.xdotool("key Delete");
+  ASSERT_TRUE(eventually([&] { return state().nodes.size() == 2; }));
+  remove_all(saves);
+  scratch.write("saves", "a file in the folder's place");
+  desktop.xdotool("key F9");
+  ASSERT_TRUE(eventually([&] { return bool(mentions(game->err(), {"would lose the edits"})); }));
+  remove(saves);
+  EXPECT_EQ(state().nodes.size(), 2);
+}
+
 TEST_F(EditorWindow, BrushStrokesOutliveAReloadAndClosing) {
   const std::string meadow = R"(format: 1
 camera: {position: [32, 30, 60], look_at: [32, 0, 32]}
