@@ -2,6 +2,7 @@
 // separate broad-phase layers for what is fixed and what moves, bodies added in one batch, an
 // optimised broad phase, caches sized to the scene, and one step a tick on two threads. Damping and
 // continuous collision are off.
+#if __has_include(<Jolt/Jolt.h>)  // Lint reads this file even where Jolt is not installed.
 #include <Jolt/Jolt.h>
 // Jolt.h has to come first.
 #include <Jolt/Core/Factory.h>
@@ -128,3 +129,4 @@ std::unique_ptr<CollisionEngine> jolt_engine(const CollisionScene& scene) {
 }
 
 }  // namespace lightwalk
+#endif
