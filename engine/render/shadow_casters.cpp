@@ -38,6 +38,21 @@ bool is_bound_to_move(const Tree& tree, NodeId id) {
   return false;
 }
 
+/// Keeps a few boxes that each hold things close together. One box around a lever and a far door
+/// would hold all that lies between, and each further box takes a search of every caster.
+void gather(std::vector<Bounds>& groups, const Bounds& box) {
+  constexpr size_t most_groups = 8;
+  constexpr float close = 10;
+  if (box.empty()) return;
+  const auto gap = [&](const Bounds& group) { return distance_squared(group, box.center()); };
+  const auto nearest = std::ranges::min_element(groups, {}, gap);
+  if (groups.empty() || (groups.size() < most_groups && gap(*nearest) > close * close)) {
+    groups.push_back(box);
+  } else {
+    nearest->include(box);
+  }
+}
+
 bool may_touch(const Shadows& area, const Bounds& box) {
   return distance_squared(box, {area.center.x, box.min.y, area.center.z}) <
          area.radius * area.radius;
@@ -116,7 +131,7 @@ void ShadowCasters::note(const World& world, const Drawables& drawables, NodeId 
   Slot& slot = slots_[id.slot];
   if (now.caster == slot.caster) return;
   changes_.everything |= now.caster.scenery || slot.caster.scenery;
-  if (!slot.is_moving) changes_.no_longer_still.push_back(slot.box);
+  if (!slot.is_moving) gather(changes_.no_longer_still, slot.box);
   Bounds swept = slot.box;
   if (!now.box.empty() && overlap(swept, now.box)) {
     swept.include(now.box);

@@ -107,15 +107,13 @@ void ShadowPass::update_sun(const Job& job, vec3 direction, const ShadowCasters:
     return draw_moving(job, {&all, 1});
   }
 
-  Bounds vacated;
-  for (const Bounds& box : changes.no_longer_still) {
-    if (!box.empty()) vacated.include(box);
-  }
   const auto under = [&](const Layer& layer, const Bounds& box) {
     return layer.map.under(box, translate(layer.view.map_from_offset, -layer.view.origin));
   };
-  draw_still(job, *still_, under(*still_, vacated));
-  if (slices_done_ > 0) draw_still(job, *next_, under(*next_, vacated));
+  for (const Bounds& vacated : changes.no_longer_still) {
+    draw_still(job, *still_, under(*still_, vacated));
+    if (slices_done_ > 0) draw_still(job, *next_, under(*next_, vacated));
+  }
   if (turn_gradually(job, direction)) return draw_moving(job, {&all, 1});
 
   parts_.clear();
