@@ -1,6 +1,7 @@
 // Compares each caster with its last state, and draws depth alone.
 #include "engine/render/shadow_casters.hpp"
 
+#include <algorithm>
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "engine/render/uploads.hpp"
