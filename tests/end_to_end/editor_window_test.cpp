@@ -68,11 +68,11 @@ TEST_F(EditorWindow, LoadingWaitsWhileEditsCannotBeKept) {
   state();
   desktop.xdotool("key Delete");
   ASSERT_TRUE(eventually([&] { return state().nodes.size() == 2; }));
-  remove_all(saves);
+  remove_all(scratch / "saves");
   scratch.write("saves", "a file in the folder's place");
   desktop.xdotool("key F9");
   ASSERT_TRUE(eventually([&] { return bool(mentions(game->err(), {"would lose the edits"})); }));
-  remove(saves);
+  remove(scratch / "saves");
   EXPECT_EQ(state().nodes.size(), 2);
 }
 
