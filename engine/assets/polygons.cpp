@@ -3,6 +3,7 @@
 
 #include <GL/glu.h>
 
+#include <algorithm>
 #include <memory>
 
 #include "engine/core/error.hpp"
@@ -22,6 +23,37 @@ bool is_convex(const Mesh& mesh, std::span<const uint32_t> polygon, vec3 normal)
   return true;
 }
 
+/// A tangle of n edges can cross itself n²/2 times, and GLU cannot be stopped once it has begun.
+/// Like GLU, this looks along the axis that is nearest to the normal.
+bool is_tangled(const Mesh& mesh, std::span<const uint32_t> polygon, vec3 normal) {
+  size_t crossings_left = 10'000 + polygon.size();
+  if (polygon.size() * polygon.size() / 2 <= crossings_left) return false;
+  const vec3 size = abs(normal);
+  const int axis = size.x > std::max(size.y, size.z) ? 0 : size.y > size.z ? 1 : 2;
+  const auto at = [&](size_t i) {
+    const vec3 position = mesh.vertices[polygon[i % polygon.size()]].position;
+    return glm::dvec2(position[(axis + 1) % 3], position[(axis + 2) % 3]);
+  };
+  using Edge = std::array<glm::dvec2, 2>;  // From its left end.
+  std::vector<Edge> edges;
+  for (size_t i = 0; i < polygon.size(); ++i) {
+    edges.push_back(at(i).x < at(i + 1).x ? Edge{at(i), at(i + 1)} : Edge{at(i + 1), at(i)});
+  }
+  std::ranges::sort(edges, {}, [](const Edge& edge) { return edge[0].x; });
+  const auto parts = [](const Edge& line, const Edge& ends) {
+    const auto side = [&](glm::dvec2 end) {
+      return determinant(glm::dmat2(line[1] - line[0], end - line[0]));
+    };
+    return side(ends[0]) * side(ends[1]) < 0;
+  };
+  for (auto edge = edges.begin(); edge != edges.end(); ++edge) {
+    for (auto other = edge + 1; other != edges.end() && (*other)[0].x < (*edge)[1].x; ++other) {
+      if (parts(*edge, *other) && parts(*other, *edge) && crossings_left-- == 0) return true;
+    }
+  }
+  return false;
+}
+
 // GLU carries a pointer for each vertex. Ours is its index plus one, as null means none.
 void* handle_of(size_t index) {
   return reinterpret_cast<void*>(index + 1);
@@ -31,23 +63,13 @@ uint32_t index_of(void* handle) {
   return uint32_t(reinterpret_cast<uintptr_t>(handle) - 1);
 }
 
-/// What GLU's callbacks work on.
-struct Job {
-  Mesh& mesh;
-  size_t crossings_left;
-};
-
-void add_index(void* handle, void* job) {
-  static_cast<Job*>(job)->mesh.indices.push_back(index_of(handle));
+void add_index(void* handle, void* mesh) {
+  static_cast<Mesh*>(mesh)->indices.push_back(index_of(handle));
 }
 
 void add_crossing(const double* position, void** ends, const float* weights, void** handle,
-                  void* job) {
-  // A tangle of n edges can cross itself n²/2 times.
-  if (static_cast<Job*>(job)->crossings_left-- == 0) {
-    throw Error("a face crosses itself thousands of times; export the model as triangles");
-  }
-  std::vector<Vertex>& vertices = static_cast<Job*>(job)->mesh.vertices;
+                  void* mesh) {
+  std::vector<Vertex>& vertices = static_cast<Mesh*>(mesh)->vertices;
   Vertex crossing{vec3(position[0], position[1], position[2])};
   vec4 color(0.5f);
   for (int i = 0; i < 4 && ends[i]; ++i) {
@@ -65,6 +87,9 @@ void add_crossing(const double* position, void** ends, const float* weights, voi
 void ignore_edge_flag(GLboolean /*is_outline*/) {}
 
 void tessellate(Mesh& mesh, std::span<const uint32_t> polygon, vec3 normal) {
+  if (is_tangled(mesh, polygon, normal)) {
+    throw Error("a face crosses itself thousands of times; export the model as triangles");
+  }
   const std::unique_ptr<GLUtesselator, void (*)(GLUtesselator*)> owner(gluNewTess(), gluDeleteTess);
   GLUtesselator* const tessellator = owner.get();
   using Callback = void (*)();
@@ -72,8 +97,7 @@ void tessellate(Mesh& mesh, std::span<const uint32_t> polygon, vec3 normal) {
   gluTessCallback(tessellator, GLU_TESS_COMBINE_DATA, reinterpret_cast<Callback>(add_crossing));
   gluTessCallback(tessellator, GLU_TESS_EDGE_FLAG, reinterpret_cast<Callback>(ignore_edge_flag));
   gluTessNormal(tessellator, normal.x, normal.y, normal.z);
-  Job job{mesh, 10'000 + polygon.size()};
-  gluTessBeginPolygon(tessellator, &job);
+  gluTessBeginPolygon(tessellator, &mesh);
   gluTessBeginContour(tessellator);
   std::vector<glm::dvec3> positions;
   for (const uint32_t index : polygon) positions.emplace_back(mesh.vertices[index].position);
