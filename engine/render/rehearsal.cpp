@@ -6,7 +6,6 @@
 #include <numeric>
 #include <set>
 
-#include "engine/render/faces.hpp"
 #include "engine/render/planner.hpp"
 #include "engine/render/surface_variant.hpp"
 #include "engine/scene/fireflies.hpp"
@@ -66,10 +65,8 @@ FramePlan plan_rehearsal(const World& world, const Drawables& drawables) {
     }
   };
   const bool has_spot_shadows = asks_for_spot_shadows(world, drawables);
-  const bool has_tone = world.nodes.find<ToneMapping>(Tree::root) != nullptr;
   const auto add = [&](Batch batch, uint32_t most_lamps) {
-    const bool in_spot = has_spot_shadows && (!has_tone || shading_of(batch) == Shading::phong);
-    for (int choice = 0; choice < (in_spot ? 8 : 4); ++choice) {
+    for (int choice = 0; choice < (has_spot_shadows ? 8 : 4); ++choice) {
       batch.beyond_shadows = batch.ground && (choice & 1);
       batch.beyond_grain = batch.ground && (choice & 2);
       batch.has_spot_shadow = (choice & 4) != 0;
