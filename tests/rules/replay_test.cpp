@@ -10,6 +10,7 @@
 #include "game/rules/step.hpp"
 #include "tests/support/expect.hpp"
 #include "tests/support/playing.hpp"
+#include "tests/support/replaying.hpp"
 
 namespace lightwalk {
 namespace {
@@ -72,11 +73,7 @@ TEST(Replay, ARecordingHoldsWhatWasLoaded) {
   game.tick(Script{{.up = "f9"}, {.tap = "f9"}});
   game.load(after(playground(), random_script(8, 90), 90));
   game.run(random_script(9, 20), 80);
-  save_script(game.recording(), scratch / "run.yaml");
-  const Script recording = load_script(scratch / "run.yaml");
-  Playthrough replay(playground(), test_format());
-  replay.run(recording, length_of(recording), scratch / "run.yaml");
-  EXPECT_EQ(bytes_of(replay.world()), bytes_of(game.world()));
+  EXPECT_EQ(bytes_of(replayed(game, playground(), scratch / "run.yaml")), bytes_of(game.world()));
 }
 
 TEST(Replay, AfterALoadTheRealKeyboardWins) {

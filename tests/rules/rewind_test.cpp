@@ -6,6 +6,7 @@
 #include "game/rules/step.hpp"
 #include "tests/support/expect.hpp"
 #include "tests/support/playing.hpp"
+#include "tests/support/replaying.hpp"
 
 namespace lightwalk {
 namespace {
@@ -94,11 +95,7 @@ TEST_F(Rewind, ARecordingWithRewindsLoadsAndPausesReplaysExactly) {
     game.run({{.down = key}, {.tick = ticks, .up = key}}, ticks + 1 + int(random() % 15));
     if (press == 20) game.load(after(playground(), {}, 90));
   }
-  save_script(game.recording(), scratch / "run.yaml");
-  const Script recording = load_script(scratch / "run.yaml");
-  Playthrough replay(playground(), test_format());
-  replay.run(recording, length_of(recording), scratch / "run.yaml");
-  EXPECT_EQ(bytes_of(replay.world()), bytes_of(game.world()));
+  EXPECT_EQ(bytes_of(replayed(game, playground(), scratch / "run.yaml")), bytes_of(game.world()));
 }
 
 TEST(Past, HoldsHalfAMinuteInAFewCopiesAndMakesWorldsSteadily) {
