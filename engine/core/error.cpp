@@ -7,6 +7,8 @@
 #include <cctype>
 #include <numeric>
 
+#include "engine/core/letter_case.hpp"
+
 namespace lightwalk {
 namespace {
 
@@ -14,10 +16,10 @@ namespace {
 size_t edit_distance(std::string_view a, std::string_view b) {
   std::vector<size_t> row(b.size() + 1);
   std::iota(row.begin(), row.end(), 0);
-  for (const unsigned char letter : a) {
+  for (const char letter : a) {
     size_t diagonal = row[0]++;
     for (size_t j = 0; j < b.size(); ++j) {
-      const bool differs = std::tolower(letter) != std::tolower(static_cast<unsigned char>(b[j]));
+      const bool differs = small_letter(letter) != small_letter(b[j]);
       const size_t best = std::min({row[j] + 1, row[j + 1] + 1, diagonal + (differs ? 1 : 0)});
       diagonal = row[j + 1];
       row[j + 1] = best;

@@ -1,7 +1,7 @@
 // Measures a model or a terrain, and changes only what is far off.
 #include "engine/editor/fitting.hpp"
 
-#include "engine/assets/statements.hpp"
+#include "engine/core/letter_case.hpp"
 #include "engine/scene/placement.hpp"
 #include "engine/scene/traversal.hpp"
 

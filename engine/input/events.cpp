@@ -7,6 +7,7 @@
 
 #include "engine/core/error.hpp"
 #include "engine/core/field_table.hpp"
+#include "engine/core/letter_case.hpp"
 
 namespace lightwalk {
 namespace {
@@ -52,7 +53,7 @@ const Type& InputEvent::fields() {
 std::string key_named(std::string_view name) {
   std::string key(name);
   if (key.size() == 1 && key[0] > ' ' && key[0] <= '~') return key;
-  for (char& letter : key) letter = char(std::tolower(static_cast<unsigned char>(letter)));
+  key = lower_case(key);
   if (std::ranges::find(key_words, key) != key_words.end()) return key;
   throw Error(fmt::format("there is no key called '{}'; give one character or a key's name: {}",
                           name, suggest(key, key_words)));

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "engine/core/field_table.hpp"
+#include "engine/core/letter_case.hpp"
 
 namespace lightwalk {
 namespace {
@@ -14,7 +15,7 @@ const std::string shift = "shift";
 std::vector<std::string> chord_of(const std::optional<std::string>& name) {
   if (!name) return {};
   const std::string key = key_named(*name);
-  if (key.size() == 1 && key[0] >= 'A' && key[0] <= 'Z') return {shift, {char(key[0] - 'A' + 'a')}};
+  if (key.size() == 1 && is_capital(key[0])) return {shift, lower_case(key)};
   return {key};
 }
 

@@ -9,7 +9,7 @@
 #include <utility>
 
 #include "engine/assets/heightmap.hpp"
-#include "engine/assets/statements.hpp"
+#include "engine/core/letter_case.hpp"
 #include "engine/inspector/widgets.hpp"
 
 namespace lightwalk {

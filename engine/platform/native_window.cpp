@@ -9,6 +9,8 @@
 #include <X11/XKBlib.h>
 #include <X11/Xutil.h>
 
+#include "engine/core/letter_case.hpp"
+
 namespace lightwalk {
 namespace {
 
@@ -27,7 +29,7 @@ constexpr std::pair<KeySym, const char*> named_keys[] = {
 
 /// A symbol's ASCII character in lower case, or 0.
 char character_of(KeySym symbol) {
-  return symbol > ' ' && symbol <= '~' ? char(std::tolower(int(symbol))) : '\0';
+  return symbol > ' ' && symbol <= '~' ? small_letter(char(symbol)) : '\0';
 }
 
 std::string name_of(Display* display, KeyCode code, unsigned modifiers) {

@@ -2,31 +2,10 @@
 #include "engine/scene/traversal.hpp"
 
 #include <algorithm>
-#include <charconv>
+
+#include "engine/scene/path_index.hpp"
 
 namespace lightwalk {
-namespace {
-
-NodeId find_step(const Tree& tree, NodeId parent, std::string_view step) {
-  if (const NodeId named = tree.child(parent, step)) return named;
-  if (!step.starts_with('#')) return {};
-  size_t index = 0;
-  const char* end = step.data() + step.size();
-  const auto [rest, failure] = std::from_chars(step.data() + 1, end, index);
-  if (failure != std::errc{} || rest != end) return {};
-  NodeId id = tree.first_child(parent);
-  for (; id && index > 0; --index) id = tree.next_sibling(id);
-  return id;
-}
-
-std::string step_to(const Tree& tree, NodeId id) {
-  if (!tree.name(id).empty()) return tree.name(id);
-  size_t index = 0;
-  for (NodeId it = tree.first_child(tree.parent(id)); it != id; it = tree.next_sibling(it)) ++index;
-  return '#' + std::to_string(index);
-}
-
-}  // namespace
 
 void sort_in_file_order(const Tree& tree, std::vector<NodeId>& nodes) {
   // Comparing two nodes climbs the tree, so many are put in order sooner by one walk.
@@ -50,15 +29,11 @@ bool is_within(const Tree& tree, NodeId id, NodeId top) {
 }
 
 NodeId find_path(const Tree& tree, std::string_view path, NodeId from) {
-  const size_t slash = path.find('/');
-  const NodeId id = find_step(tree, from, path.substr(0, slash));
-  return id && slash != std::string_view::npos ? find_path(tree, path.substr(slash + 1), id) : id;
+  return PathIndex(tree).find(path, from);
 }
 
 std::string path_of(const Tree& tree, NodeId id) {
-  if (id == Tree::root) return "";
-  const NodeId parent = tree.parent(id);
-  return parent == Tree::root ? step_to(tree, id) : path_of(tree, parent) + '/' + step_to(tree, id);
+  return PathIndex(tree).path_of(id);
 }
 
 mat4 world_from_local(const Tree& tree, NodeId id) {

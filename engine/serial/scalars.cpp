@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "engine/core/letter_case.hpp"
 #include "engine/core/utf8.hpp"
 
 namespace lightwalk {
@@ -76,8 +77,8 @@ std::string describe(const Range& range) {
 }
 
 bool is_word(YamlValue value, std::string_view word) {
-  const auto lower = [](unsigned char letter) { return std::tolower(letter); };
-  return value.is_scalar() && std::ranges::equal(value.text(), word, {}, lower, lower);
+  return value.is_scalar() &&
+         std::ranges::equal(value.text(), word, {}, small_letter, small_letter);
 }
 
 std::optional<bool> as_flag(YamlValue value) {

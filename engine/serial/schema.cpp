@@ -8,6 +8,7 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
+#include "engine/core/letter_case.hpp"
 #include "engine/serial/value_writer.hpp"
 
 namespace lightwalk {
@@ -29,9 +30,8 @@ Json words_in_any_case(const std::vector<std::string_view>& words) {
   for (const std::string_view word : words) {
     pattern += pattern.empty() ? "" : "|";
     for (const char letter : word) {
-      const bool has_case = letter >= 'a' && letter <= 'z';
-      pattern +=
-          fmt::format("[{}{}]", letter, has_case ? std::string{char(letter - 'a' + 'A')} : "");
+      const bool has_case = capital_letter(letter) != letter;
+      pattern += fmt::format("[{}{}]", letter, has_case ? std::string{capital_letter(letter)} : "");
     }
   }
   return {{"type", "string"}, {"pattern", "^(" + pattern + ")$"}};

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
+#include "engine/scene/path_index.hpp"
 #include "engine/scene/world.hpp"
-#include "engine/serial/path_index.hpp"
 
 namespace lightwalk {
 

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "engine/core/setting.hpp"
+#include "engine/scene/path_index.hpp"
 #include "engine/scene/world.hpp"
 #include "engine/serial/file_names.hpp"
-#include "engine/serial/path_index.hpp"
 
 namespace lightwalk {
 

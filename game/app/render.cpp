@@ -1,6 +1,6 @@
 // The `render` command.
 #include "engine/assets/images.hpp"
-#include "engine/assets/statements.hpp"
+#include "engine/core/letter_case.hpp"
 #include "engine/core/progress.hpp"
 #include "engine/lab/studio.hpp"
 #include "engine/platform/offscreen_context.hpp"

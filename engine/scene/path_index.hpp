@@ -1,4 +1,4 @@
-// `find_path` and `path_of` for a whole file's worth of paths.
+// Reads and writes the paths of nodes. For a single one there are `find_path` and `path_of`.
 #pragma once
 
 #include <unordered_map>

@@ -1,5 +1,5 @@
 // Lists a node's children the first time that a path counts them.
-#include "engine/serial/path_index.hpp"
+#include "engine/scene/path_index.hpp"
 
 #include <algorithm>
 #include <charconv>
