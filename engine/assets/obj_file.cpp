@@ -7,6 +7,7 @@
 
 #include "engine/assets/input_file.hpp"
 #include "engine/assets/obj_section.hpp"
+#include "engine/core/letter_case.hpp"
 #include "engine/core/limits.hpp"
 #include "engine/core/parallel.hpp"
 
@@ -51,6 +52,24 @@ uint32_t lines_in(Text text) {
   return count;
 }
 
+/// The triangles of the faces in a text, short of those on continued lines.
+size_t fewest_triangles(Text text) {
+  const auto ends_corners = [](char it) {
+    return it == '\n' || it == '\r' || it == '#' || it == '\\';
+  };
+  size_t triangles = 0;
+  for (size_t at = 0; (at = text.find('f', at)) != Text::npos;) {
+    const bool starts_line = at == 0 || text[at - 1] == '\n' || text[at - 1] == '\r';
+    if (++at == text.size() || !starts_line || !is_blank(text[at])) continue;
+    size_t corners = 0;
+    for (; at < text.size() && !ends_corners(text[at]); ++at) {
+      corners += int(is_blank(text[at - 1])) & int(!is_blank(text[at]));
+    }
+    triangles += std::max<size_t>(corners, 2) - 2;
+  }
+  return triangles;
+}
+
 /// Whether a word such as "v-1" is a vertex or a face. Skipping one would renumber those after it.
 bool is_run_together(Text keyword) {
   const Text start = keyword.substr(0, keyword.find_first_of("+-.0123456789\u00a0"));
@@ -70,13 +89,8 @@ class ObjReader {
 
   ObjFile read() {
     InputFile file(path_);
-    require_plain_text(path_, file.head());
-    if (file.size() > model_file_bytes) {
-      throw Error({path_}, fmt::format("it is over the limit of {} GiB; simplify the model",
-                                       model_file_bytes >> 30));
-    }
     reserve_faces(file.size());
-    read_all(file, &ObjReader::follow);
+    read_all(file, &ObjReader::parse_parts);
     if (obj_.faces.empty()) {
       throw Error({path_}, "it has no faces, so there is nothing to draw; export it as polygons");
     }
@@ -88,14 +102,21 @@ class ObjReader {
     return std::move(obj_);
   }
 
-  /// Throws if the file is over the limit of triangles, and keeps none of them.
+  /// Throws if the file is plainly over a limit, which takes a twentieth of the time of reading it.
   void count() {
     InputFile file(path_);
-    read_all(file, &ObjReader::count_faces);
+    require_plain_text(path_, file.head());
+    if (file.size() > model_file_bytes) {
+      throw Error({path_}, fmt::format("it is over the limit of {} GiB; simplify the model",
+                                       model_file_bytes >> 30));
+    }
+    if (file.size() > 2 * limits::model_triangles) read_all(file, &ObjReader::count_parts);
   }
 
  private:
-  using Follow = void (ObjReader::*)(const ObjSection&);
+  /// The text of a section, and the number of lines before it.
+  using Part = std::pair<Text, int>;
+  using Follow = void (ObjReader::*)(const std::vector<Part>&);
 
   Location where() const { return {path_, line_}; }
 
@@ -119,7 +140,7 @@ class ObjReader {
 
   /// Returns how much of the text it has used.
   size_t read_sections(Text text, bool is_last, Follow take) {
-    std::vector<std::pair<Text, int>> parts;
+    std::vector<Part> parts;
     Text rest = text;
     while (!rest.empty()) {
       const size_t length = section_length(rest);
@@ -132,18 +153,32 @@ class ObjReader {
       lines_read_ = int(lines);
       rest.remove_prefix(part.size());
     }
+    (this->*take)(parts);
+    return text.size() - rest.size();
+  }
+
+  void parse_parts(const std::vector<Part>& parts) {
     sections_.resize(std::max(sections_.size(), parts.size()));
     for_each_block(parts.size(), 1, [&](size_t i, size_t /*end*/) {
       parse_section({path_, parts[i].first, parts[i].second}, sections_[i]);
     });
-    for (size_t i = 0; i < parts.size(); ++i) (this->*take)(sections_[i]);
-    return text.size() - rest.size();
+    for (size_t i = 0; i < parts.size(); ++i) follow(sections_[i]);
   }
 
-  void count_faces(const ObjSection& section) {
-    for (const ObjSection::Statement& statement : section.statements) {
-      line_ = statement.line;
-      if (statement.corner_count >= 3) count_face(statement.corner_count);
+  void count_parts(const std::vector<Part>& parts) {
+    std::vector<size_t> counts(parts.size());
+    for_each_block(parts.size(), 1,
+                   [&](size_t i, size_t /*end*/) { counts[i] = fewest_triangles(parts[i].first); });
+    for (size_t i = 0; i < parts.size(); triangles_ += counts[i++]) {
+      if (triangles_ + counts[i] <= limits::model_triangles) continue;
+      // Only a proper reading finds the line, or that the section holds fewer than it seemed to.
+      ObjSection section;
+      parse_section({path_, parts[i].first, parts[i].second}, section);
+      counts[i] = 0;
+      for (const ObjSection::Statement& statement : section.statements) {
+        line_ = statement.line;
+        if (statement.corner_count >= 3) count_face(statement.corner_count);
+      }
     }
   }
 
@@ -296,12 +331,8 @@ Error too_many_triangles(const Location& where) {
 }
 
 ObjFile read_obj_file(const Path& path, Warnings& warnings) {
-  try {
-    return ObjReader(path, warnings).read();
-  } catch (const std::bad_alloc&) {
-    ObjReader(path, warnings).count();  // More memory would not help a model past the limit.
-    throw;
-  }
+  ObjReader(path, warnings).count();
+  return ObjReader(path, warnings).read();
 }
 
 }  // namespace lightwalk

@@ -1,11 +1,14 @@
-// Cuts convex polygons into fans, and leaves the rest to GLU's tessellator, which needs no context.
+// Cuts convex polygons into fans, sweeps long ones, and leaves the rest to GLU's tessellator, which
+// needs no context.
 #include "engine/assets/polygons.hpp"
 
 #include <GL/glu.h>
 
 #include <algorithm>
 #include <memory>
+#include <utility>
 
+#include "engine/assets/long_outlines.hpp"
 #include "engine/core/error.hpp"
 
 namespace lightwalk {
@@ -23,16 +26,38 @@ bool is_convex(const Mesh& mesh, std::span<const uint32_t> polygon, vec3 normal)
   return true;
 }
 
+/// A vertex as seen from the front, along the axis that is nearest to the normal, as GLU sees it.
+glm::dvec2 flattened(const Vertex& vertex, vec3 normal) {
+  const vec3 size = abs(normal);
+  const int axis = size.x > std::max(size.y, size.z) ? 0 : size.y > size.z ? 1 : 2;
+  const float across = vertex.position[(axis + 2) % 3];
+  return {vertex.position[(axis + 1) % 3], normal[axis] > 0 ? across : -across};
+}
+
+/// GLU keeps the edges beside its sweep line in a list, so a long outline takes it n² steps.
+bool add_long_outline(Mesh& mesh, std::span<const uint32_t> polygon, vec3 normal) {
+  constexpr size_t most_for_glu = 1000;
+  if (polygon.size() <= most_for_glu) return false;
+  std::vector<uint32_t> corners;
+  std::vector<glm::dvec2> outline;
+  glm::dvec2 last = flattened(mesh.vertices[polygon.back()], normal);
+  for (const uint32_t index : polygon) {
+    const glm::dvec2 point = flattened(mesh.vertices[index], normal);
+    if (point == std::exchange(last, point)) continue;
+    corners.push_back(index);
+    outline.push_back(point);
+  }
+  const std::vector<uint32_t> triangles = sweep_outline(outline);
+  for (const uint32_t corner : triangles) mesh.indices.push_back(corners[corner]);
+  return !triangles.empty();
+}
+
 /// A tangle of n edges can cross itself n²/2 times, and GLU cannot be stopped once it has begun.
-/// Like GLU, this looks along the axis that is nearest to the normal.
 bool is_tangled(const Mesh& mesh, std::span<const uint32_t> polygon, vec3 normal) {
   size_t crossings_left = 10'000 + polygon.size();
   if (polygon.size() * polygon.size() / 2 <= crossings_left) return false;
-  const vec3 size = abs(normal);
-  const int axis = size.x > std::max(size.y, size.z) ? 0 : size.y > size.z ? 1 : 2;
   const auto at = [&](size_t i) {
-    const vec3 position = mesh.vertices[polygon[i % polygon.size()]].position;
-    return glm::dvec2(position[(axis + 1) % 3], position[(axis + 2) % 3]);
+    return flattened(mesh.vertices[polygon[i % polygon.size()]], normal);
   };
   using Edge = std::array<glm::dvec2, 2>;  // From its left end.
   std::vector<Edge> edges;
@@ -87,6 +112,7 @@ void add_crossing(const double* position, void** ends, const float* weights, voi
 void ignore_edge_flag(GLboolean /*is_outline*/) {}
 
 void tessellate(Mesh& mesh, std::span<const uint32_t> polygon, vec3 normal) {
+  if (add_long_outline(mesh, polygon, normal)) return;
   if (is_tangled(mesh, polygon, normal)) {
     throw Error("a face crosses itself thousands of times; export the model as triangles");
   }

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <numbers>
 
+#include "engine/assets/long_outlines.hpp"
 #include "engine/assets/obj_model.hpp"
 #include "tests/support/expect.hpp"
 #include "tests/support/scratch.hpp"
@@ -140,6 +141,59 @@ TEST_F(ObjGeometry, AFaceMayHaveAThousandCorners) {
     EXPECT_EQ(mesh.triangle_count(), corners - 2);
     EXPECT_NEAR(area_of(mesh), std::numbers::pi * inner_radius, 1e-4);
   }
+}
+
+TEST_F(ObjGeometry, ALongCombIsFilledWhicheverWayItFaces) {
+  constexpr int teeth = 400;
+  std::vector<vec2> comb{{0, 0}, {0, 2 * teeth}};
+  for (int y = 2 * teeth; y > 0; y -= 2) {
+    comb.insert(comb.end(), {{9, y}, {9, y - 1}, {1, y - 1}, {1, y - 2}});
+  }
+  comb.emplace_back(0, 0);
+  for (const int facing : {-1, 1}) {
+    const Mesh mesh = mesh_of(polygon_text(comb));
+    EXPECT_EQ(area_of(mesh), teeth * (2 + 8));
+    EXPECT_EQ(signed_area(mesh), facing * teeth * (2 + 8));
+    std::ranges::reverse(comb);
+  }
+}
+
+/// Reverses the stretch between any two edges that cross, until none do.
+std::vector<glm::dvec2> untangled(std::vector<glm::dvec2> points) {
+  const auto parts = [&](size_t line, size_t ends) {
+    const auto at = [&](size_t i) { return points[i % points.size()] - points[line]; };
+    return determinant(glm::dmat2(at(line + 1), at(ends))) *
+               determinant(glm::dmat2(at(line + 1), at(ends + 1))) <
+           0;
+  };
+  for (size_t pair = 0; pair < points.size() * points.size(); ++pair) {
+    const auto a = ptrdiff_t(pair / points.size()), b = ptrdiff_t(pair % points.size());
+    if (a >= b || !parts(a, b) || !parts(b, a)) continue;
+    std::reverse(points.begin() + a + 1, points.begin() + b + 1);
+    pair = 0;
+  }
+  return points;
+}
+
+TEST(LongOutlines, AreFilledExactlyUnlessTheyTouchThemselves) {
+  EXPECT_TRUE(rc::check([] {
+    const int side = *rc::gen::element(6, 1 << 20);
+    std::vector<glm::dvec2> outline(*rc::gen::inRange(3, 30));
+    const auto any = rc::gen::resize(100, rc::gen::inRange(0, side));
+    for (glm::dvec2& point : outline) point = {*any, *any};
+    outline = untangled(outline);
+    double shoelace = 0, filled = 0;
+    for (size_t i = 0; i < outline.size(); ++i)
+      shoelace += determinant(glm::dmat2(outline[i], outline[(i + 1) % outline.size()]));
+    if (shoelace < 0) std::ranges::reverse(outline);
+    const std::vector<uint32_t> corners = sweep_outline(outline);
+    for (size_t i = 0; i < corners.size(); i += 3) {
+      const glm::dvec2 first = outline[corners[i]];
+      filled += std::abs(determinant(
+          glm::dmat2(outline[corners[i + 1]] - first, outline[corners[i + 2]] - first)));
+    }
+    RC_ASSERT((filled == std::abs(shoelace) || (side == 6 && corners.empty())));
+  }));
 }
 
 TEST_F(ObjGeometry, AFaceWhoseEdgesCrossIsFilledOnBothSidesOfTheCrossing) {
