@@ -6,6 +6,7 @@
 #include "engine/assets/height_formats.hpp"
 #include "engine/assets/named_files.hpp"
 #include "engine/assets/statements.hpp"
+#include "engine/core/letter_case.hpp"
 
 namespace lightwalk {
 namespace {

@@ -17,12 +17,13 @@ bool spells_in_colors(std::optional<HeightEncoding> encoding) {
   return encoding == HeightEncoding::terrain_rgb || encoding == HeightEncoding::terrarium;
 }
 
-/// Both encodings spell one number in red, green and blue. Tiles are clear where they have no data.
+/// Both encodings spell one number in red, green and blue. Where a tile has no data it is
+/// clear or black, which would be 10 or 33 km deep.
 float spelled_height(HeightEncoding encoding, const PixelFormat& format, const float* pixel) {
-  if (format.channels == 4 && pixel[3] == 0) return gap;
   const int shift = format.white > 255 ? 8 : 0;
   const auto byte = [&](int channel) { return int(pixel[channel]) >> shift; };
   const double number = byte(0) * 65536 + byte(1) * 256 + byte(2);
+  if (number == 0 || (format.channels == 4 && pixel[3] == 0)) return gap;
   return float(encoding == HeightEncoding::terrain_rgb ? number / 10 - 10000
                                                        : number / 256 - 32768);
 }
@@ -33,6 +34,12 @@ double grey_of(const HeightRequest& request, const float* rgb) {
   throw Error({request.path},
               "this picture has colours, so its heights are ambiguous; set the terrain's "
               "'encoding', or --encoding, to terrain-rgb, terrarium or grey");
+}
+
+double grey_height(const HeightRequest& request, const PixelFormat& format, double value) {
+  const std::optional<vec2>& range = request.height_range;
+  return range ? glm::mix<double>(range->x, range->y, value / *format.white)
+               : format.offset + format.scale * value;
 }
 
 bool is_no_data(const PixelFormat& format, float value) {
@@ -73,6 +80,7 @@ Heightmap empty_heightmap(const HeightRequest& request, const PixelFormat& forma
   if (format.white == 255 && !spells_in_colors(request.encoding)) {
     const std::optional<vec2>& range = request.height_range;
     map.step = std::abs(range ? (range->y - range->x) / 255 : float(format.scale));
+    map.black_and_white = {grey_height(request, format, 0), grey_height(request, format, 255)};
   }
   return map;
 }
@@ -80,15 +88,13 @@ Heightmap empty_heightmap(const HeightRequest& request, const PixelFormat& forma
 void decode_heights(const HeightRequest& request, const PixelFormat& format,
                     std::span<const float> pixels, float* heights) {
   const bool is_spelled = spells_in_colors(request.encoding);
-  const std::optional<vec2> range = request.height_range;
   for (size_t i = 0; i < pixels.size(); i += format.channels, ++heights) {
     if (is_spelled) {
       *heights = spelled_height(*request.encoding, format, &pixels[i]);
       continue;
     }
     const double value = format.channels < 3 ? pixels[i] : grey_of(request, &pixels[i]);
-    const double metres = range ? glm::mix<double>(range->x, range->y, value / *format.white)
-                                : format.offset + format.scale * value;
+    const double metres = grey_height(request, format, value);
     // Pictures also keep other things in alpha, but write no data as a clear black or white.
     const bool is_clear = format.channels % 2 == 0 && pixels[i + format.channels - 1] == 0 &&
                           (format.clear_is_gap || value == 0 || value == format.white);

@@ -9,9 +9,14 @@ namespace lightwalk {
 /// Returns how many there were.
 size_t fill_gaps(HeightGrid& grid);
 
-/// Evens out the terraces that rounding to multiples of `step` leaves on gentle slopes. No sample
-/// moves by more than half a step.
+/// Whether rounding to multiples of `step` has made stairs of a grid's gentle slopes.
+bool has_terraces(const HeightGrid& grid, float step);
+
+/// Blurs the edges of such stairs. No sample moves by more than half a step.
 void smooth_steps(HeightGrid& grid, float step);
+
+/// The same, and wide terraces become slopes too. Samples at the two `kept` heights stay there.
+void remove_terraces(HeightGrid& grid, float step, vec2 kept);
 
 /// Resamples the rows of a grid whose columns are `aspect` times as far apart as its rows, so that
 /// both are equally far apart. Throws if that takes it over the limit of samples.

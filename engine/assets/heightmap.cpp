@@ -6,7 +6,7 @@
 #include "engine/assets/height_formats.hpp"
 #include "engine/assets/height_repair.hpp"
 #include "engine/assets/png_file.hpp"
-#include "engine/assets/statements.hpp"
+#include "engine/core/letter_case.hpp"
 
 namespace lightwalk {
 namespace {

@@ -11,6 +11,7 @@ struct Heightmap : HeightGrid {
   std::optional<float> cell;  ///< Metres between rows.
   float aspect = 1;           ///< The distance between columns, over that between rows.
   float step = 0;             ///< If it has only 8 bits, the metres from one level to the next.
+  vec2 black_and_white{0};    ///< The heights of its first and last level, likewise.
   size_t filled = 0;          ///< How many samples had no data.
   Warnings warnings;
   Warnings cell_warnings;  ///< These matter only if its `cell` is used.

@@ -6,7 +6,8 @@
 
 #include "engine/assets/images.hpp"
 #include "engine/assets/png_file.hpp"
-#include "engine/assets/statements.hpp"
+#include "engine/core/error.hpp"
+#include "engine/core/letter_case.hpp"
 #include "engine/core/limits.hpp"
 
 namespace lightwalk {

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "engine/assets/statements.hpp"
+#include "engine/core/letter_case.hpp"
 
 namespace lightwalk {
 namespace {

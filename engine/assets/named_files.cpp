@@ -1,7 +1,7 @@
 // Matches a written path against the folders that exist.
 #include "engine/assets/named_files.hpp"
 
-#include "engine/assets/statements.hpp"
+#include "engine/core/letter_case.hpp"
 
 namespace lightwalk {
 namespace {

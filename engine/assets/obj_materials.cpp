@@ -9,6 +9,7 @@
 #include "engine/assets/mtl_textures.hpp"
 #include "engine/assets/named_files.hpp"
 #include "engine/assets/statements.hpp"
+#include "engine/core/letter_case.hpp"
 
 namespace lightwalk {
 namespace {

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "engine/assets/height_formats.hpp"
-#include "engine/assets/statements.hpp"
+#include "engine/core/letter_case.hpp"
 
 namespace lightwalk {
 namespace {

@@ -5,6 +5,7 @@
 #include <charconv>
 #include <cmath>
 
+#include "engine/core/letter_case.hpp"
 #include "engine/core/limits.hpp"
 
 namespace lightwalk {
@@ -34,12 +35,6 @@ Text without_comment(Text keyword, Text arguments) {
 }
 
 }  // namespace
-
-std::string lower_case(Text text) {
-  std::string lower(text);
-  for (char& letter : lower) letter += letter >= 'A' && letter <= 'Z' ? 'a' - 'A' : 0;
-  return lower;
-}
 
 Text trimmed(Text text) {
   while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);

@@ -19,9 +19,6 @@ constexpr auto is_blank = [](char letter) { return static_cast<unsigned char>(le
 /// A text without blanks at either end.
 std::string_view trimmed(std::string_view text);
 
-/// A text with A–Z made small, whatever the locale.
-std::string lower_case(std::string_view text);
-
 /// Removes the first word, and the blanks after it, from a text that starts with no blank.
 std::string_view take_word(std::string_view& text);
 

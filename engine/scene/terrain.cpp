@@ -88,7 +88,7 @@ void Terrain::check() const {
   if (!heightmap && (height_range || encoding)) {
     throw Error("'height_range' and 'encoding' describe a 'heightmap'; remove them");
   }
-  if (!heightmap && (columns || aspect || smooth_steps)) {
+  if (!heightmap && (columns || aspect || smooth_steps == true)) {
     throw Error("'columns', 'aspect' and 'smooth_steps' describe a 'heightmap'; remove them");
   }
   if (height_range &&
@@ -109,7 +109,8 @@ void Terrain::check() const {
 }
 
 const Type& Terrain::fields() {
-  static const Type type = record<Terrain>(
+  static const Terrain unsaid_in_saves{.smooth_steps = false};
+  static const Type as_constructed = record<Terrain>(
       field<&Terrain::heightmap>("heightmap", "A PNG, GeoTIFF, RAW, SRTM or ESRI ASCII file"),
       field<&Terrain::heights>("heights", "Rows of heights", {.unit = "m"}),
       field<&Terrain::generate>("generate", "A generated landscape"),
@@ -122,13 +123,19 @@ const Type& Terrain::fields() {
                                {.range = {.min = 2}}),
       field<&Terrain::aspect>("aspect", "A heightmap's east-west spacing over its north-south one",
                               {.range = positive}),
-      field<&Terrain::smooth_steps>("smooth_steps", "Evens out the terraces of an 8-bit heightmap",
-                                    {.saved_at_default = false}),
+      field<&Terrain::smooth_steps>("smooth_steps",
+                                    "Evens out an 8-bit heightmap; `auto`, the default outside "
+                                    "saves, does so if it has terraces",
+                                    {.absent_word = "auto", .saved_at_default = false}),
       field<&Terrain::texture_size>("texture_size", "The texture repeats at this distance",
                                     {.range = positive, .unit = "m"}),
       field<&Terrain::tints>("tints", "Colours by height and slope, each painted over the last"),
       field<&Terrain::edits>("edits", "The tiles that the editor's brush has changed"),
       unsaved<&Terrain::surface>(), unsaved<&Terrain::is_under_brush>());
+  static const Type type{.kind = Kind::record,
+                         .fields = as_constructed.fields,
+                         .defaults = &unsaid_in_saves,
+                         .check = as_constructed.check};
   return type;
 }
 

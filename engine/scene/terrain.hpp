@@ -44,7 +44,7 @@ struct Terrain {
   std::optional<HeightEncoding> encoding;
   std::optional<int> columns;
   std::optional<float> aspect;  ///< Set on loading, if `cell` comes from a file with oblong cells.
-  bool smooth_steps = false;
+  std::optional<bool> smooth_steps;  ///< None is `auto`: only if there are terraces.
   float texture_size = 8;
   std::vector<Tint> tints;
   std::vector<TerrainEdit> edits;

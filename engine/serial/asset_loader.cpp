@@ -41,6 +41,14 @@ bool AssetLoader::is_loaded(const Tree& tree) const {
   });
 }
 
+/// A failure points at the line that names the file.
+template <class Read>
+auto AssetLoader::reading_file(const Path& file, Read read) {
+  tried_.insert(file);
+  const auto mention = mentions_.files.find(file);
+  return blaming(mention == mentions_.files.end() ? Location{} : mention->second, read);
+}
+
 void AssetLoader::load_into(World& world) {
   for (Material& material : world.materials) {
     material.image = material.texture ? image(*material.texture) : nullptr;
@@ -49,6 +57,32 @@ void AssetLoader::load_into(World& world) {
   if (!is_loaded<Scatter>(world.nodes)) load_scatters(world.nodes);
   if (!is_loaded<Terrain>(world.nodes)) load_terrains(world.nodes);
   loaded_.push_back(world.nodes);
+}
+
+void AssetLoader::try_the_rest(const World& world, Problems& problems) {
+  const auto attempt = [&](const Path& file, const auto& load) {
+    if (mentions_.files.contains(file) && !tried_.contains(file)) problems.attempt(load);
+  };
+  const auto attempt_model = [&](const Model& it) { attempt(it.file, [&] { model(it.file); }); };
+  for (const Material& it : world.materials) {
+    if (it.texture) attempt(*it.texture, [&] { image(*it.texture); });
+  }
+  world.nodes.column<Model>().for_each([&](NodeId, const Model& it) { attempt_model(it); });
+  world.nodes.column<Scatter>().for_each([&](NodeId, const Scatter& it) {
+    attempt_model(it.model);
+    if (it.far_model) attempt_model(*it.far_model);
+  });
+  world.nodes.column<Terrain>().for_each([&](NodeId id, Terrain it) {
+    if (it.heightmap && samples_read_ <= limits::world_samples)
+      attempt(*it.heightmap, [&] { surface(id, it); });
+  });
+  // What is left is named by a switch or a rule, or by a part that could not be read.
+  for (const auto& mention : mentions_.files) {
+    const Path& file = mention.first;
+    std::error_code unreachable;
+    if (!exists(file, unreachable))
+      attempt(file, [&] { reading_file(file, [&] { read_file(file); }); });
+  }
 }
 
 void AssetLoader::load_models(Tree& tree) {
@@ -81,7 +115,10 @@ void AssetLoader::load_scatters(Tree& tree) {
 void AssetLoader::load_terrains(Tree& tree) {
   for (const NodeId id : nodes_with<Terrain>(tree)) {
     auto& terrain = tree.edit<Terrain>(id);
-    if (!terrain.heightmap) terrain.cell = terrain.cell.value_or(1);
+    if (!terrain.heightmap) {
+      terrain.cell = terrain.cell.value_or(1);
+      terrain.smooth_steps = false;
+    }
     terrain.surface = with_edits(surface(id, terrain), terrain.edits);
   }
 }
@@ -98,8 +135,8 @@ std::shared_ptr<const Heightfield> AssetLoader::surface(NodeId id, Terrain& terr
   auto found =
       std::ranges::find_if(known, [&](auto& it) { return same_source(it.asked, terrain); });
   if (found == known.end()) {
-    found = known.insert(known.end(),
-                         blaming(mention_of(*terrain.heightmap), [&] { return read(terrain); }));
+    found =
+        known.insert(known.end(), reading_file(*terrain.heightmap, [&] { return read(terrain); }));
   }
   terrain.cell = found->surface->cell();
   terrain.aspect = found->aspect;
@@ -115,7 +152,10 @@ AssetLoader::ReadTerrain AssetLoader::read(const Terrain& terrain) {
     warnings_.insert(warnings_.end(), map.cell_warnings.begin(), map.cell_warnings.end());
     if (!aspect && map.aspect != 1) aspect = map.aspect;
   }
-  if (terrain.smooth_steps && map.step > 0) smooth_steps(map, map.step);
+  if (map.step > 0 && terrain.smooth_steps == true) smooth_steps(map, map.step);
+  if (map.step > 0 && !terrain.smooth_steps && has_terraces(map, map.step)) {
+    remove_terraces(map, map.step, map.black_and_white);
+  }
   if (aspect) square_cells(map, *aspect);
   if ((samples_read_ += map.heights.size()) > limits::world_samples) {
     throw Error(fmt::format("the world's heightmaps are over the limit of {} samples; use fewer",
@@ -125,15 +165,10 @@ AssetLoader::ReadTerrain AssetLoader::read(const Terrain& terrain) {
   return {terrain, aspect, std::make_shared<Heightfield>(std::move(map), cell)};
 }
 
-Location AssetLoader::mention_of(const Path& file) const {
-  const auto found = mentions_.files.find(file);
-  return found == mentions_.files.end() ? Location{} : found->second;
-}
-
 std::shared_ptr<const Image> AssetLoader::image(const Path& file) {
   auto& loaded = images_[file];
   if (!loaded) {
-    loaded = std::make_shared<Image>(blaming(mention_of(file), [&] { return load_image(file); }));
+    loaded = std::make_shared<Image>(reading_file(file, [&] { return load_image(file); }));
   }
   return loaded;
 }
@@ -142,7 +177,7 @@ std::shared_ptr<const ModelData> AssetLoader::model(const Path& file) {
   auto& loaded = models_[file];
   if (!loaded) {
     loaded = std::make_shared<ModelData>(
-        blaming(mention_of(file), [&] { return load_model(file, warnings_); }));
+        reading_file(file, [&] { return load_model(file, warnings_); }));
   }
   return loaded;
 }
@@ -151,7 +186,7 @@ std::shared_ptr<const ModelData> AssetLoader::centered_model(const Path& file) {
   auto& moved = centered_models_[file];
   if (!moved) {
     moved = std::make_shared<ModelData>(
-        blaming(mention_of(file), [&] { return load_centered_model(file, warnings_); }));
+        reading_file(file, [&] { return load_centered_model(file, warnings_); }));
   }
   return moved;
 }

@@ -1,6 +1,9 @@
 // Loads the files that a world names.
 #pragma once
 
+#include <set>
+
+#include "engine/core/error_report.hpp"
 #include "engine/scene/shapes.hpp"
 #include "engine/scene/terrain.hpp"
 #include "engine/serial/value_reader.hpp"
@@ -20,6 +23,9 @@ class AssetLoader {
   /// Throws for a file that is missing or bad, pointing at the line that names it.
   void load_into(World& world);
 
+  /// After a failure, notes what is wrong with each of the files that have not been tried yet.
+  void try_the_rest(const World& world, Problems& problems);
+
  private:
   /// A terrain with a heightmap, and what came of reading that.
   struct ReadTerrain {
@@ -33,7 +39,8 @@ class AssetLoader {
   void load_models(Tree& tree);
   void load_scatters(Tree& tree);
   void load_terrains(Tree& tree);
-  Location mention_of(const Path& file) const;
+  template <class Read>
+  auto reading_file(const Path& file, Read read);
   std::shared_ptr<const Image> image(const Path& file);
   std::shared_ptr<const ModelData> model(const Path& file);
   std::shared_ptr<const ModelData> centered_model(const Path& file);
@@ -45,6 +52,7 @@ class AssetLoader {
   std::map<Path, std::shared_ptr<const Image>> images_;
   std::map<Path, std::shared_ptr<const ModelData>> models_, centered_models_;
   std::map<Path, std::vector<ReadTerrain>> heightmaps_;
+  std::set<Path> tried_;
   size_t samples_read_ = 0;
   std::vector<Tree> loaded_;  ///< Trees in which everything had been loaded.
 };

@@ -24,6 +24,12 @@ namespace {
 constexpr float not_given = std::numeric_limits<float>::quiet_NaN();
 constexpr auto no_mode = CameraMode(-1);
 
+/// Scales that are each within the limit can multiply past what a float holds.
+void require_in_reach(vec3 position, quat rotation) {
+  if (std::isfinite(position.x + position.y + position.z + dot(rotation, rotation))) return;
+  throw Error("this is too far away to be placed; make the world's sizes and scales smaller");
+}
+
 }  // namespace
 
 World load_world(const Path& path, const WorldFormat& format, Warnings* warnings) {
@@ -49,9 +55,20 @@ WorldLoader::WorldLoader(const WorldFormat& format, Warnings& warnings, const Wo
   assets_.reuse(start);
 }
 
+/// If a step fails, what can be checked without it is, so that one run tells of all.
+template <class Step>
+void WorldLoader::noting_all(Step step) {
+  Problems problems;
+  if (problems.attempt(step)) return;
+  assets_.try_the_rest(world_, problems);
+  check_shapes(problems);
+  try_mentioned_settings(problems);
+  problems.throw_any();
+}
+
 void WorldLoader::open(const Path& path) {
   try {
-    read(read_file(path), path);
+    noting_all([&] { read(read_file(path), path); });
   } catch (Error& error) {
     if (const std::optional<Path> backup = backup_to_offer(path, format_)) {
       error.further.push_back({{*backup}, "this backup holds the save before; open it instead"});
@@ -81,10 +98,19 @@ void WorldLoader::read(std::string_view text, const Path& path) {
   ValueReader values(world_, names, mentions_);
   sources_ = read_world(*files_.front(), world_, format_.parts, values, problems);
   if (const auto map = root.find("files")) problems.attempt([&] { read_hashes(*map, names); });
-  if (!problems.empty()) add_missing_files(problems);
+  if (root.find("saved_by")) read_as_save();
   problems.throw_any();
+}
+
+void WorldLoader::read_as_save() {
   // A save must open even if a switch in it names something that is gone by now.
-  if (root.find("saved_by")) mentions_.settings.clear();
+  mentions_.settings.clear();
+  // It spells `auto` out, and leaves out `false`.
+  for (const NodeId id : nodes_with<Terrain>(world_.nodes)) {
+    const std::optional<YamlValue> terrain = sources_[id.slot].find("terrain");
+    if (terrain && !terrain->find("smooth_steps"))
+      world_.nodes.edit<Terrain>(id).smooth_steps = false;
+  }
 }
 
 void WorldLoader::read_hashes(YamlValue map, const FileNames& names) {
@@ -139,24 +165,7 @@ void WorldLoader::reuse_assets_of(const World& other) {
 
 void WorldLoader::load_assets() {
   GeometryBudget().count_declared(world_.nodes, blaming_nodes());
-  try {
-    assets_.load_into(world_);
-  } catch (const Error& error) {
-    Problems problems;
-    problems.add(error);
-    add_missing_files(problems, error.where());
-    problems.throw_any();
-  }
-}
-
-void WorldLoader::add_missing_files(Problems& problems, const Location& told) const {
-  for (const auto& mention : mentions_.files) {
-    std::error_code unreachable;
-    if (exists(mention.first, unreachable) || located(mention.second, "") == located(told, "")) {
-      continue;
-    }
-    problems.attempt([&] { blaming(mention.second, [&] { read_file(mention.first); }); });
-  }
+  noting_all([&] { assets_.load_into(world_); });
 }
 
 /// Hashes the files that are new to the world, and compares those of a save.
@@ -198,6 +207,7 @@ World WorldLoader::finish() && {
   const ForNode for_node = blaming_nodes();
   budget.count_declared(world_.nodes, for_node);
   Problems problems;
+  check_shapes(problems);
   place_nodes(problems);
   problems.attempt([&] {
     lay_scenery(world_.nodes, start_.nodes, [&](NodeId id, const auto& work) {
@@ -228,20 +238,25 @@ Location WorldLoader::location_of(std::string_view key) const {
   return value ? value->location() : Location{location_of(Tree::root).file};
 }
 
+void WorldLoader::check_shapes(Problems& problems) const {
+  if (!changed<Sphere, Cube, Plane, Model, Terrain>()) return;
+  for_each_below(world_.nodes, Tree::root, [&](NodeId id) {
+    if (shape_count(world_.nodes, id) > 1) {
+      problems.add({location_of(id), "this node has two shapes; move one to a child"});
+    }
+  });
+}
+
 void WorldLoader::place_nodes(Problems& problems) {
   Tree& tree = world_.nodes;
-  if (changed<Sphere, Cube, Plane, Model, Terrain>()) {
-    for_each_below(tree, Tree::root, [&](NodeId id) {
-      if (shape_count(tree, id) > 1) {
-        problems.add({location_of(id), "this node has two shapes; move one to a child"});
-      }
-    });
-  }
   if (changed<Orbit>() || world_.tick != start_.tick) place_orbits(tree, world_.tick);
   if (!changed<Placement>()) return;
   for (const NodeId id : nodes_with<Placement>(tree)) {
-    problems.attempt(
-        [&] { blaming_nodes()(id, [&] { resolve_placement(tree, id, world_.tick); }); });
+    const auto place = [&] {
+      resolve_placement(tree, id, world_.tick);
+      require_in_reach(tree.transform(id).position, tree.transform(id).rotation);
+    };
+    problems.attempt([&] { blaming_nodes()(id, place); });
   }
 }
 
@@ -254,10 +269,11 @@ void WorldLoader::place_camera() {
   if (std::isnan(camera.position.x) || std::isnan(camera.rotation.w)) {
     const Viewpoint view = first_viewpoint(world_);
     if (std::isnan(camera.position.x)) {
-      camera.position = view.eye;
+      camera.position = clamp(view.eye, -float(limits::magnitude), float(limits::magnitude));
       camera.placement.on_ground = false;
       // A camera of the usual size could not get near something tiny.
-      if (view.subject_radius < 2 * camera.radius) camera.radius = view.subject_radius / 10;
+      if (view.subject_radius > 0 && view.subject_radius < 2 * camera.radius)
+        camera.radius = view.subject_radius / 10;
     }
     if (std::isnan(camera.rotation.w)) {
       camera.rotation = no_rotation;
@@ -269,10 +285,12 @@ void WorldLoader::place_camera() {
   const float clearance = camera.mode == CameraMode::walk ? camera.eye_height : camera.radius;
   const auto place = [&](auto& view) {
     resolve_placement(tree, view.placement, view.position, view.rotation, clearance);
+    require_in_reach(view.position, view.rotation);
   };
   blaming(location_of("camera"), [&] { place(camera); });
   blaming(location_of("bookmarks"), [&] { std::ranges::for_each(world_.bookmarks, place); });
-  if (!camera.fly_speed) camera.fly_speed = fly_speed_for(world_);
+  if (!camera.fly_speed)
+    camera.fly_speed = std::min(float(limits::magnitude), fly_speed_for(world_));
 }
 
 }  // namespace lightwalk

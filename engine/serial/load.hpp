@@ -64,9 +64,12 @@ class WorldLoader {
   bool changed() const;
   void set(World& world, const Setting& setting, float share = 1);
   ForNode blaming_nodes() const;
+  template <class Step>
+  void noting_all(Step step);
+  void read_as_save();
   void read_hashes(YamlValue map, const FileNames& names);
   void update_hashes();
-  void add_missing_files(Problems& problems, const Location& told = {}) const;
+  void check_shapes(Problems& problems) const;
   void try_mentioned_settings(Problems& problems);
   void place_nodes(Problems& problems);
   void place_camera();

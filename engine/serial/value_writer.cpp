@@ -125,6 +125,9 @@ const std::string& ValueWriter::quoted_name_of(const Path& file) {
 }
 
 void ValueWriter::write_number(const Field& field, double number, bool is_whole) {
+  // Numbers within the limit can add up past it, as an orbit's centre and radius do.
+  if (!is_whole && std::isfinite(number))
+    number = std::clamp(number, -limits::magnitude, limits::magnitude);
   if (!field.rule.range.contains(number)) {
     throw Error(
         fmt::format("'{}' has become {}, which could not be loaded again; put it right first",

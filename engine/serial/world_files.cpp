@@ -83,7 +83,7 @@ class Survey {
       count(node, 1, depth + 1);
       deepest = std::max(deepest, walk(node.find("children"), depth + 1, file, weight));
       if (const std::optional<YamlValue> name = node.find("include")) {
-        const Size& size = include(*name, depth + 1, file);
+        const Size size = include(*name, depth + 1, file);
         weight += size.weight;
         deepest = std::max(deepest, depth + 1 + size.depth);
       }
@@ -91,13 +91,15 @@ class Survey {
     return deepest;
   }
 
-  const Size& include(YamlValue name, int depth, WorldFile& from) {
+  Size include(YamlValue name, int depth, WorldFile& from) {
     const WorldFile*& file = from.includes[read_file_name(name, {.name = "include"})];
     if (!file) {
       const Path path = names_.in(from.path.parent_path()).path_of(name.text());
       const auto found = files_by_path_.find(path);
       if (found == files_by_path_.end()) {
-        file = &add_file(name.blaming([&] { return read_file(path); }), path, depth);
+        std::string text;
+        if (!problems_.attempt([&] { name.blaming([&] { text = read_file(path); }); })) return {};
+        file = &add_file(text, path, depth);
         return sizes_.at(file);
       }
       file = found->second;

@@ -102,7 +102,7 @@ class WorldReader {
     sources_.push_back(node);
     scopes_.push_back(&in.scope);
     if (const std::optional<YamlValue> name = node.find("include")) {
-      include(*in.file->includes.at(name->text()), id, &in.scope);
+      if (const WorldFile* file = in.file->includes.at(name->text())) include(*file, id, &in.scope);
     }
     add_children(id, node, "children", in);
   }

@@ -3,6 +3,7 @@
 
 #include <yaml-cpp/mark.h>
 
+#include <algorithm>
 #include <istream>
 #include <optional>
 #include <string>
@@ -16,9 +17,16 @@ namespace lightwalk {
 class TextBuffer : public std::streambuf {
  public:
   explicit TextBuffer(std::string_view text) {
-    const bool is_utf16 = text.find('\0') != std::string_view::npos;
-    for (size_t at = 0; !is_utf16 && (at = text.find('\r', at)) != std::string_view::npos; ++at) {
-      if (text.substr(at).starts_with("\r\n")) continue;
+    // UTF-16 and UTF-32 pad a letter of ASCII with zeros.
+    const bool is_wide = text.find('\0') != std::string_view::npos;
+    const size_t width = !is_wide ? 1 : text.find({"\0\0", 2}) <= 2 ? 4 : 2;
+    const size_t low = is_wide && (text[0] == '\0' || text[0] == '\xFE') ? width - 1 : 0;
+    const auto is_at = [&](size_t at, char letter) {
+      return at % width == low && at < text.size() && text[at] == letter &&
+             std::ranges::count(text.substr(at - low, width), '\0') == int(width - 1);
+    };
+    for (size_t at = 0; (at = text.find('\r', at)) != std::string_view::npos; ++at) {
+      if (!is_at(at, '\r') || is_at(at + width, '\n')) continue;
       if (mended_.empty()) mended_ = text;
       mended_[at] = '\n';
     }

@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "engine/assets/heightmap.hpp"
-#include "engine/assets/statements.hpp"
+#include "engine/core/letter_case.hpp"
 #include "engine/serial/load.hpp"
 #include "engine/serial/settings.hpp"
 #include "game/rules/game.hpp"
@@ -26,6 +26,29 @@ RuleLocator rule_locator(const WorldLoader& loader, const Path& file) {
     const auto include = node ? node->find("include") : std::nullopt;
     return include ? include->location() : Location{file};
   };
+}
+
+/// Up to where the assets are loaded.
+void start_loading(WorldLoader& loader, const WorldSource& source, const Path& file, FileKind kind,
+                   const WorldFormat& format) {
+  if (kind == FileKind::world) loader.open(file);
+  if (kind == FileKind::model) show_model(loader, file);
+  if (kind == FileKind::heightmap) {
+    show_terrain(loader,
+                 {.heightmap = full_path(file),
+                  .cell = source.cell,
+                  .encoding = source.encoding,
+                  .columns = source.columns},
+                 format.data_folder);
+  }
+  for (const std::string& text : source.settings) {
+    const Setting setting = parse_setting(text);
+    const bool is_switch = setting.path.starts_with("switch.");
+    for (const Setting& it :
+         is_switch ? settings_of_option(loader.world(), setting) : Settings{setting}) {
+      loader.set(it);
+    }
+  }
 }
 
 }  // namespace
@@ -88,39 +111,24 @@ World open_world(const WorldSource& source, const WorldFormat& format, Warnings&
         "--cell and --encoding describe a bare heightmap, as does --columns; leave them out");
   }
   WorldLoader loader(format, warnings);
-  if (kind == FileKind::world) loader.open(file);
-  if (kind == FileKind::model) show_model(loader, file);
-  if (kind == FileKind::heightmap) {
-    show_terrain(loader,
-                 {.heightmap = full_path(file),
-                  .cell = source.cell,
-                  .encoding = source.encoding,
-                  .columns = source.columns,
-                  .smooth_steps = true},
-                 format.data_folder);
-  }
-  for (const std::string& text : source.settings) {
-    const Setting setting = parse_setting(text);
-    const bool is_switch = setting.path.starts_with("switch.");
-    for (const Setting& it :
-         is_switch ? settings_of_option(loader.world(), setting) : Settings{setting}) {
-      loader.set(it);
-    }
-  }
-  if (files) files->merge(loader.files());
-  loader.load_assets();
-  if (files) files->merge(loader.files());
-  if (loader.uses(output)) {
-    throw Error({output},
-                "the world is made from this file, which would be lost; write to another");
-  }
-  const RuleLocator locate = rule_locator(loader, file);
-  World world = std::move(loader).finish();
   Problems problems;
-  problems.attempt([&] { blaming({file}, [&] { check_bookmarks(world); }); });
-  problems.attempt([&] { check_rules(world, locate); });
+  std::optional<World> world;
+  problems.attempt([&] {
+    start_loading(loader, source, file, kind, format);
+    if (files) files->merge(loader.files());
+    loader.load_assets();
+    if (files) files->merge(loader.files());
+    if (loader.uses(output)) {
+      throw Error({output},
+                  "the world is made from this file, which would be lost; write to another");
+    }
+    world = std::move(loader).finish();
+  });
+  const World& so_far = world ? *world : loader.world();
+  problems.attempt([&] { blaming({file}, [&] { check_bookmarks(so_far); }); });
+  problems.attempt([&] { check_rules(so_far, rule_locator(loader, file)); });
   problems.throw_any();
-  return world;
+  return std::move(*world);
 }
 
 }  // namespace lightwalk

@@ -204,6 +204,21 @@ TEST(GridRepair, SmoothingRemovesTerracesAndKeepsCliffs) {
   EXPECT_NEAR(surface.height(40, 30) - surface.height(39, 30), 50.2, 0.5);
 }
 
+TEST(GridRepair, WideTerracesBecomeASlopeAndTilesStillMeet) {
+  const auto land = [](int x, int z) { return float(x) / 30 + float(z) / 70; };
+  const auto tile = [&](int west) {
+    HeightGrid grid =
+        grid_of(150, 150, [&](int x, int z) { return std::round(land(west + x, z)); });
+    EXPECT_TRUE(has_terraces(grid, 1));
+    remove_terraces(grid, 1, {0, 255});
+    return Heightfield(grid, 1);
+  };
+  const Heightfield west = tile(0), east = tile(149);
+  for (int x = 40; x < 110; ++x)
+    EXPECT_NEAR(west.height(x + 1, 75) - west.height(x, 75), 1.0 / 30, 0.005);
+  for (int z = 0; z < 150; ++z) EXPECT_EQ(west.height(149, z), east.height(0, z));
+}
+
 TEST(GridRepair, OblongCellsAreResampledToSquareOnes) {
   HeightGrid grid = grid_of(5, 2, [](int x, int z) { return float(10 * x + z); });
   square_cells(grid, 0.5f);

@@ -187,12 +187,12 @@ TEST_F(Pictures, ARangeGivesTheHeightsOfBlackAndWhite) {
 }
 
 TEST_F(Pictures, ColoursFollowTheirEncoding) {
-  const std::string file = png(2, 2, 8, rgb, {0, 0, 0, 1, 134, 160, 1, 134, 165, 128, 3, 64});
+  const std::string file = png(2, 2, 8, rgb, {0, 0, 10, 1, 134, 160, 1, 134, 165, 128, 3, 64});
   EXPECT_EQ(grid_of(file, HeightEncoding::terrain_rgb).heights,
-            (Heights{-10000, 0, 0.5f, 828944.0f}));
+            (Heights{-9999, 0, 0.5f, 828944.0f}));
   EXPECT_EQ(grid_of(file, HeightEncoding::terrarium).heights,
-            (Heights{-32768, -32377.375f, -32378 + 165 / 256.0f, 3.25f}));
-  EXPECT_EQ(grid_of(file, HeightEncoding::grey).heights, (Heights{0, 295 / 3.0f, 100, 65}));
+            (Heights{-32768 + 10 / 256.0f, -32377.375f, -32378 + 165 / 256.0f, 3.25f}));
+  EXPECT_EQ(grid_of(file, HeightEncoding::grey).heights, (Heights{10 / 3.0f, 295 / 3.0f, 100, 65}));
 }
 
 TEST_F(Pictures, UnclearOrUnusableHeightmapsAreRefused) {
@@ -215,10 +215,14 @@ TEST_F(Pictures, ClearBlackOrWhitePixelsOfAGreyPictureAreFilled) {
   }
 }
 
-TEST_F(Pictures, ClearPixelsOfAnEncodedTileAreFilled) {
-  const std::string file =
-      png(2, 2, 8, rgba, {128, 2, 0, 255, 0, 0, 0, 0, 128, 9, 0, 255, 128, 6, 0, 255});
-  EXPECT_EQ(grid_of(file, HeightEncoding::terrarium).heights, (Heights{2, 4, 9, 6}));
+TEST_F(Pictures, ClearOrBlackPixelsOfAnEncodedTileAreFilled) {
+  const std::string clear =
+      png(2, 2, 8, rgba, {128, 2, 0, 255, 7, 7, 7, 0, 128, 9, 0, 255, 128, 6, 0, 255});
+  EXPECT_EQ(grid_of(clear, HeightEncoding::terrarium).heights, (Heights{2, 4, 9, 6}));
+  const std::string black = png(2, 2, 8, rgb, {128, 2, 0, 0, 0, 0, 128, 9, 0, 128, 6, 0});
+  EXPECT_EQ(grid_of(black, HeightEncoding::terrarium).heights, (Heights{2, 4, 9, 6}));
+  const std::string tenths = png(2, 2, 8, rgb, {1, 134, 180, 0, 0, 0, 1, 134, 250, 1, 134, 220});
+  EXPECT_EQ(grid_of(tenths, HeightEncoding::terrain_rgb).heights, (Heights{2, 4, 9, 6}));
 }
 
 }  // namespace

@@ -48,10 +48,7 @@ void demand_round_trip(const World& world) {
   try {
     save = save_text(world, input_folder(), test_format());
   } catch (const Error& error) {
-    // Sums of numbers that are each within the limit may pass it, and saving then refuses.
-    const std::string message = error.what();
-    const size_t number = message.find_first_not_of(" -", message.find("has become") + 10);
-    return demand(std::isdigit(message.at(number)), "this is finite: " + message);
+    demand(false, std::string("this saves: ") + error.what());
   }
   const World loaded = load_world(input_file("save.yaml", save), test_format());
   demand(save_text(loaded, input_folder(), test_format()) == save, "this loads whole:\n" + save);

@@ -68,6 +68,43 @@ nodes:
   EXPECT_TRUE(mentions(many, {"there may be more"}));
 }
 
+TEST_F(Worlds, AWrongValueHidesNoBadFileOrPath) {
+  scratch.write("a.obj", "v 0,5 0 0\n");
+  scratch.write("b.obj", "f 1 2 3\n");
+  scratch.write("c.png", "");
+  const std::string rest = R"(
+split: {left: {nodes.nobody.scale: 2}}
+nodes:
+- {model: {file: a.obj}}
+- {model: {file: b.obj}, cube: {}}
+- {terrain: {heightmap: c.png}}
+- {model: {file: gone.obj}})";
+  for (const std::string first : {"gravity: 1", "gravity: high"}) {
+    EXPECT_TRUE(mentions(report_of(first + rest),
+                         {"w.yaml:3:", "a.obj:1:", "b.obj:1:", "two shapes", "c.png", "gone.obj"}));
+  }
+  EXPECT_TRUE(mentions(report_of("gravity: high\nnodes: [{include: gone.yaml}, {scale: big}]"),
+                       {"'high'", "gone.yaml", "'big'"}));
+}
+
+TEST_F(Worlds, UnicodeOfAnyWidthMayHaveAnyLineEnds) {
+  for (const std::u32string end : {U"\r", U"\r\n", U"\n"}) {
+    std::u32string text = U"\uFEFF";
+    // Each of these letters has a carriage return's byte.
+    for (const auto* line : {U"format: 1", U"nodes: []", U"gravity: 不\u0D15"})
+      text.append(line) += end;
+    for (const auto& shifts :
+         std::vector<std::vector<int>>{{0, 8}, {8, 0}, {0, 8, 16, 24}, {24, 16, 8, 0}}) {
+      std::string bytes;
+      for (const char32_t letter : text) {
+        for (const int shift : shifts) bytes += char(letter >> shift);
+      }
+      EXPECT_TRUE(
+          mentions(error_from([&] { world_from_file(bytes); }), {"test.yaml:3:", "'不\u0D15'"}));
+    }
+  }
+}
+
 TEST_F(Worlds, TextIsUnicodeOrLatin1WithAWarningAndCommentsMayBeAnything) {
   Warnings warnings;
   const Path old = write("w.yaml", "nodes: [{name: caf\xE9}, {name: 5\xB0, light: {}}]");
@@ -189,6 +226,29 @@ TEST_F(Worlds, NamesTooLongForAnOrdinaryKeyStillLoadAgain) {
                                      "");
   EXPECT_EQ(world_from_file(text).materials.at(0).name, name + "/red");
   EXPECT_EQ(save_text(world_from_file(text), ""), text);
+}
+
+TEST_F(Worlds, AWorldAtTheLimitOfNumbersSavesOrIsNotLoaded) {
+  const auto saved = [&](const std::string& text) {
+    const std::string save = save_text(open(text), "");
+    EXPECT_EQ(save_text(world_from_file(save), ""), save);
+    return save;
+  };
+  EXPECT_TRUE(mentions(saved("nodes: [{orbit: {center: [1e9, 0, 1e9], radius: 1e9, period: 1}}]"),
+                       {"position: [1000000000, 0, 1000000000]"}));
+  const std::string land = "terrain: {heights: [[1e9, 1e9], [1e9, -1e9]], cell: 1e9}";
+  for (const std::string& shape :
+       {land, land + ", children: [{cube: {}, position: [1, 1e9, 1], on_ground: true}]",
+        std::string("sphere: {radius: 1e9}"), std::string("cube: {size: 1e-38}")}) {
+    for (const std::string frame : {"position: [1e9, 1e9, -1e9]", "scale: 1e9", "scale: 1e-38"}) {
+      for (std::string node = fmt::format("{{{}}}", shape); node.size() < 250;) {
+        node = fmt::format("{{{}, children: [{}]}}", frame, node);
+        const std::string text = "nodes: [" + node + "]";
+        const std::string report = report_from([&] { open(text); });
+        if (report.find("w.yaml:") == std::string::npos) saved(text);
+      }
+    }
+  }
 }
 
 TEST_F(Worlds, WhatCouldNotBeLoadedIsNotSaved) {
