@@ -220,6 +220,11 @@ Edit reparenting(const World& world, std::span<const NodeId> nodes, NodeId paren
   return edit;
 }
 
+Edit deleting(const Material& material) {
+  return {"delete material " + material.name,
+          {{.verb = Verb::remove_material, .node = material.name}}};
+}
+
 Edit making_material(const World& world, NodeId id) {
   const Material* named = named_material(world, id);
   return {"new material",

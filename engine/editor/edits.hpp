@@ -45,6 +45,9 @@ Edit duplicating(const World& world, std::span<const NodeId> nodes);
 Edit dropping(const World& world, std::span<const NodeId> nodes);
 Edit reparenting(const World& world, std::span<const NodeId> nodes, NodeId parent);
 
+/// Shapes that name the material are left with the default one.
+Edit deleting(const Material& material);
+
 /// Gives a node a new material, which starts as a copy of the one that it names.
 Edit making_material(const World& world, NodeId id);
 

@@ -65,9 +65,36 @@ void duplicate(World& world, NodeId top, const std::string& name, const WorldFor
   refer_to_copies(world, copies, format.parts);
 }
 
+/// Moves a node so many places down among its siblings, or as far as it can go.
+void reorder(Tree& tree, NodeId id, float places) {
+  const NodeId parent = tree.parent(id);
+  std::vector<NodeId> order;
+  for (NodeId it = tree.first_child(parent); it; it = tree.next_sibling(it)) order.push_back(it);
+  const ptrdiff_t from = std::ranges::find(order, id) - order.begin();
+  const ptrdiff_t to = std::clamp<ptrdiff_t>(from + std::lround(places), 0, std::ssize(order) - 1);
+  order.erase(order.begin() + from);
+  order.insert(order.begin() + to, id);
+  // Each in turn becomes the last child.
+  for (const NodeId it : std::span(order).subspan(to)) tree.reparent(it, parent);
+}
+
+auto material_named(World& world, const std::string& name) {
+  const auto found = std::ranges::find(world.materials, name, &Material::name);
+  if (found == world.materials.end()) throw Error(no_such_material(world, name));
+  return found;
+}
+
+/// `follow_references` renumbers the others.
+void remove_material(World& world, const std::string& name) {
+  const auto found = material_named(world, name);
+  for (const NodeId id : nodes_with<MaterialId>(world.nodes)) {
+    if (named_material(world, id) == &*found) world.nodes.erase<MaterialId>(id);
+  }
+  world.materials.erase(found);
+}
+
 void rename_material(World& world, const std::string& old, const std::string& name) {
-  const auto found = std::ranges::find(world.materials, old, &Material::name);
-  if (found == world.materials.end()) throw Error(no_such_material(world, old));
+  const auto found = material_named(world, old);
   if (name != old && (name.empty() || free_material_name(world, name) != name))
     throw Error(fmt::format("the material cannot be named '{}'; give it a name of its own", name));
   found->name = name;
@@ -111,6 +138,8 @@ void carry_out(WorldLoader& loader, const Operation& it, const WorldFormat& form
   if (it.verb == Verb::reparent)
     reparent_in_place(tree, node_at(tree, it.node), parent_at(tree, it.to));
   if (it.verb == Verb::rename_material) rename_material(world, it.node, it.to);
+  if (it.verb == Verb::remove_material) remove_material(world, it.node);
+  if (it.verb == Verb::reorder) reorder(tree, node_at(tree, it.node), it.amount);
   if (it.verb == Verb::settle) terrain_at(tree, it.node).is_under_brush = false;
   if (it.verb != Verb::drop) return;
   for (const Setting& setting : landing(world, node_at(tree, it.node), simulation))
@@ -119,7 +148,7 @@ void carry_out(WorldLoader& loader, const Operation& it, const WorldFormat& form
 
 bool changes_paths(Verb verb) {
   return verb == Verb::remove || verb == Verb::rename || verb == Verb::reparent ||
-         verb == Verb::rename_material;
+         verb == Verb::reorder || verb == Verb::rename_material || verb == Verb::remove_material;
 }
 
 }  // namespace

@@ -14,7 +14,7 @@ namespace {
 
 bool may_refer(const Type& type) {
   if (type.element) return may_refer(*type.element);
-  return type.kind == Kind::node || type.kind == Kind::settings ||
+  return type.kind == Kind::node || type.kind == Kind::material || type.kind == Kind::settings ||
          std::ranges::any_of(type.fields, [](const Field& it) { return may_refer(*it.type); });
 }
 
@@ -65,6 +65,7 @@ class Follower {
   template <class Address>
   bool mend(const Type& type, Address* value) {
     if (type.kind == Kind::node) return mend_as<NodeId>(value);
+    if (type.kind == Kind::material) return mend_as<MaterialId>(value);
     if (type.kind == Kind::settings) return mend_as<Settings>(value);
     if (type.kind == Kind::list && type.element->kind == Kind::node)
       return mend_as<std::vector<NodeId>>(value);
@@ -99,6 +100,19 @@ class Follower {
     return {};
   }
 
+  /// An operation either renames materials in place, or removes one.
+  MaterialId followed(MaterialId id) {
+    if (world_.materials.size() == before_.materials.size() || id.slot >= before_.materials.size())
+      return id;
+    for (const uint32_t slot : {id.slot, id.slot - 1}) {
+      if (slot < world_.materials.size() &&
+          world_.materials[slot].name == before_.materials[id.slot].name)
+        return {slot};
+    }
+    ++lost;
+    return {};
+  }
+
   std::vector<NodeId> followed(std::vector<NodeId> ids) {
     for (NodeId& id : ids) id = followed(id);
     std::erase(ids, NodeId{});
@@ -111,8 +125,9 @@ class Follower {
       const std::optional<Target> target = target_of(setting.path);
       if (!target) continue;
       const YamlDocument value(setting.value, setting.where, false);
-      has_changed_ = false;
+      has_changed_ = has_lost_material_ = false;
       const std::string respelled = spelled(value.root(), target->type);
+      if (has_lost_material_) continue;
       if (has_changed_) setting.value = respelled;
       setting.path = target->path;
       kept.push_back(std::move(setting));
@@ -120,15 +135,17 @@ class Follower {
     return kept;
   }
 
-  /// Nothing if its node is gone.
+  /// Nothing if its node or material is gone.
   std::optional<Target> target_of(std::string_view path) {
     const Step step = first_step(path);
     if (step.name == "nodes") return node_target(path);
     if (step.name == "materials") {
-      const auto name = longest_step(
-          step.rest, [&](std::string_view it) { return material_now(it).has_value(); });
+      const auto name =
+          longest_step(step.rest, [&](std::string_view it) { return bool(material_before(it)); });
       if (!name) return Target{std::string(path)};
-      return Target{"materials." + *material_now(name->name) +
+      const MaterialId id = followed(material_before(name->name));
+      if (!id) return std::nullopt;
+      return Target{"materials." + world_.materials[id.slot].name +
                     std::string(step.rest.substr(name->name.size()))};
     }
     const PartKey* key = find_key(parts_.world_keys(), step.name);
@@ -162,11 +179,10 @@ class Follower {
     return descend(path, type->element ? type->element : member_type(*type, step.name), step.rest);
   }
 
-  /// The present name of what was the material of that name.
-  std::optional<std::string> material_now(std::string_view name) const {
+  MaterialId material_before(std::string_view name) const {
     const auto found = std::ranges::find(before_.materials, name, &Material::name);
-    if (found == before_.materials.end()) return std::nullopt;
-    return world_.materials.at(found - before_.materials.begin()).name;
+    if (found == before_.materials.end()) return {};
+    return {uint32_t(found - before_.materials.begin())};
   }
 
   /// A value as YAML again, with its references followed.
@@ -201,9 +217,12 @@ class Follower {
     if (value.is_null()) return "null";
     const std::string word(value.text());
     const Kind kind = type ? type->kind : Kind::text;
-    if (kind == Kind::material && material_now(word).value_or(word) != word) {
-      has_changed_ = true;
-      return lightwalk::quoted(*material_now(word));
+    if (const MaterialId old = kind == Kind::material ? material_before(word) : MaterialId{}) {
+      const MaterialId id = followed(old);
+      const std::string& name = id ? world_.materials[id.slot].name : word;
+      has_lost_material_ |= !id;
+      has_changed_ |= name != word;
+      return lightwalk::quoted(name);
     }
     if (const NodeId old = kind == Kind::node ? find_path(before_.nodes, word) : NodeId{}) {
       const NodeId id = followed(old);
@@ -217,7 +236,7 @@ class Follower {
   const World& before_;
   const PartRegistry& parts_;
   const std::map<NodeId, NodeId>& copies_;
-  bool has_changed_ = false;  ///< Of the value that is being spelled.
+  bool has_changed_ = false, has_lost_material_ = false;  ///< Of the value that is being spelled.
 };
 
 }  // namespace

@@ -6,8 +6,9 @@
 namespace lightwalk {
 
 std::vector<std::string_view> choice_names(Verb) {
-  return {"set",  "add",   "remove", "duplicate", "rename", "reparent",
-          "drop", "raise", "smooth", "flatten",   "settle", "rename_material"};
+  return {
+      "set",   "add",    "remove",  "duplicate", "rename",          "reparent",        "drop",
+      "raise", "smooth", "flatten", "settle",    "rename_material", "remove_material", "reorder"};
 }
 
 const Type& Operation::fields() {
@@ -20,8 +21,9 @@ const Type& Operation::fields() {
                             {.unit = "m", .saved_at_default = false}),
       field<&Operation::radius>("radius", "The brush's radius",
                                 {.range = not_negative, .unit = "m", .saved_at_default = false}),
-      field<&Operation::amount>("amount", "Metres to raise, or the share to smooth or flatten",
-                                if_given),
+      field<&Operation::amount>(
+          "amount", "Metres to raise, the share to smooth or flatten, or places to reorder by",
+          if_given),
       field<&Operation::set>("set", "Values that change afterwards", if_given));
   return type;
 }

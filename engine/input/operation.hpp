@@ -21,13 +21,15 @@ enum class Verb {
   flatten,
   settle,
   rename_material,
+  remove_material,
+  reorder,
 };
 std::vector<std::string_view> choice_names(Verb);
 
 /// One edit. It names nodes by their paths, which mean the same after saving and loading.
 struct Operation {
   Verb verb = Verb::set;
-  std::string node;  ///< For `add`, the parent; for `rename_material`, the material.
+  std::string node;  ///< For `add`, the parent; for a material's verbs, its name.
   std::string to;    ///< A name, or for `reparent` the new parent's path.
   vec3 at{0};        ///< The middle of a brush, in the terrain's own frame.
   float radius = 0;

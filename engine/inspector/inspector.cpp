@@ -6,6 +6,8 @@
 
 #include "engine/inspector/node_panel.hpp"
 #include "engine/inspector/panel.hpp"
+#include "engine/inspector/widgets.hpp"
+#include "engine/inspector/workbench.hpp"
 #include "engine/platform/overlay.hpp"
 #include "engine/scene/shapes.hpp"
 #include "engine/scene/split.hpp"
@@ -46,6 +48,12 @@ void draw_world(const Editing& editing) {
     edit_field(editing, "materials." + material.name,
                {.name = material.name, .type = &Material::fields()}, &material);
   }
+  if (!editing.bench) return;
+  ImGui::SetNextItemWidth(-1);
+  const auto picked = choose(
+      "Delete a material", [&] { return world.materials.size(); },
+      [&](size_t i) { return world.materials[i].name; });
+  if (picked) editing.bench->edits.push_back(deleting(world.materials[*picked]));
 }
 
 void draw_view(const Editing& editing) {

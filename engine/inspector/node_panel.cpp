@@ -62,6 +62,20 @@ void edit_place_in_tree(const World& world, Workbench& bench, NodeId id) {
   label_row("parent", "It stays where it is in the world. Dragging it in the tree does the same.");
   if (const auto parent = choose_node(tree, tree.parent(id), "(the world)"))
     bench.edits.push_back(reparenting(world, {&id, 1}, *parent ? *parent : Tree::root));
+  label_row("order",
+            "Its place among its siblings. Lights without a key are numbered in this order.");
+  const auto reorder = [&](const char* title, float places, bool has_room) {
+    ImGui::BeginDisabled(!has_room);
+    if (ImGui::Button(title)) {
+      bench.edits.push_back(
+          {"reorder " + label_for(tree, {&id, 1}),
+           {{.verb = Verb::reorder, .node = path_of(tree, id), .amount = places}}});
+    }
+    ImGui::EndDisabled();
+  };
+  reorder("Up", -1, tree.first_child(tree.parent(id)) != id);
+  ImGui::SameLine();
+  reorder("Down", 1, bool(tree.next_sibling(id)));
 }
 
 void choose_material(const Editing& editing, NodeId id, const std::string& path) {
@@ -80,7 +94,10 @@ void choose_material(const Editing& editing, NodeId id, const std::string& path)
 }
 
 void edit_material(const Editing& editing, const Material& material) {
-  if (!heading("material " + material.name)) return;
+  bool stays = true;
+  const bool is_open = heading("material " + material.name, editing.bench ? &stays : nullptr);
+  if (!stays) editing.bench->edits.push_back(deleting(material));
+  if (!is_open) return;
   ImGui::PushID("material's name");
   if (editing.bench) label_row("name");
   if (const auto name = editing.bench ? enter_text(material.name) : std::nullopt) {

@@ -100,8 +100,8 @@ class Overlay::Dock {
     glDeleteRenderbuffers(1, &pixels_);
   }
 
-  /// The first list is the dock's own, which starts with its background.
-  void draw(const ImDrawData& data, std::vector<ImDrawList*>& lists) {
+  /// It reaches from `left` to the window's right edge.
+  void draw(const ImDrawData& data, std::vector<ImDrawList*>& lists, int left) {
     const ivec2 size(data.DisplaySize.x, data.DisplaySize.y);
     drawing_.clear();
     for (const ImDrawList* list : lists) {
@@ -118,7 +118,6 @@ class Overlay::Dock {
     size_ = size;
     std::swap(drawing_, drawn_);
 
-    const auto left = int(lists.front()->VtxBuffer.front().pos.x);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
     glBlitFramebuffer(left, 0, size.x, size.y, left, 0, size.x, size.y, GL_COLOR_BUFFER_BIT,
                       GL_NEAREST);
@@ -174,15 +173,22 @@ void Overlay::begin(ivec2 size, const TextHeights& heights, float seconds, Windo
 void Overlay::end() {
   ImGui::Render();
   const ImDrawData& data = *ImGui::GetDrawData();
-  std::vector<ImDrawList*> docked;
-  std::vector<ImDrawList*> others;
+  static std::vector<ImDrawList*> docked, others;  // Kept for their memory.
+  docked.clear();
+  others.clear();
   for (ImDrawList* list : std::span(data.CmdLists, data.CmdListsCount)) {
     // A child window's name starts with its parent's.
     const bool is_docked =
         list->_OwnerName && std::string_view(list->_OwnerName).starts_with(dock_name);
     (is_docked ? docked : others).push_back(list);
   }
-  if (!docked.empty() && !docked.front()->VtxBuffer.empty()) dock_->draw(data, docked);
+  if (!docked.empty() && !docked.front()->VtxBuffer.empty()) {
+    // The first list is the dock's own, which starts with its background.
+    const float left = docked.front()->VtxBuffer.front().pos.x;
+    dock_->draw(data, docked, int(left));
+    // Marks in the picture are drawn after the dock, and belong behind it.
+    for (ImDrawCmd& marks : ImGui::GetBackgroundDrawList()->CmdBuffer) marks.ClipRect.z = left;
+  }
   render(data, others);
 }
 

@@ -92,6 +92,35 @@ TEST(Renaming, AMaterialKeepsItsNodesAndSwitches) {
                        {"of its own"}));
 }
 
+TEST(Reordering, MovesANodeAmongItsSiblingsAndIsFollowed) {
+  const World world = paused_world(referring);
+  for (const auto& [places, index] : {std::pair{-1.0f, 2}, {-9.0f, 0}, {1.0f, 3}}) {
+    const World moved =
+        after_edit(world, {{.verb = Verb::reorder, .node = "#3", .amount = places}});
+    EXPECT_EQ(path_of(moved.nodes, find_path(world.nodes, "#3")), fmt::format("#{}", index));
+    expect_ball_at(moved, "rig/ball");
+  }
+  const World later = after_edit(world, {{.verb = Verb::reorder, .node = "#0", .amount = 2}});
+  EXPECT_EQ(nodes_at(later, {"#0", "#1", "#2", "#3"}), nodes_at(world, {"#1", "#2", "#0", "#3"}));
+}
+
+TEST(Deleting, AMaterialLeavesItsNodesPlainAndTheOthersInPlace) {
+  const World world = paused_world(referring);
+  const auto without = [&](const World& it, size_t material) {
+    return after_edit(it, deleting(it.materials[material]).operations);
+  };
+  const World no_red = without(world, 0);
+  EXPECT_EQ(named_material(no_red, find_path(world.nodes, "rig/ball")), nullptr);
+  expect_ball_at(no_red, "rig/ball");
+  expect_ball_at(without(after_keys(world, "z"), 0), "rig/ball");
+  const World no_blue = after_keys(saved_and_loaded(without(world, 1)), "z");
+  EXPECT_EQ(no_blue.materials.size(), 1U);
+  EXPECT_EQ(named_material(no_blue, find_path(no_blue.nodes, "rig/ball"))->shininess, 9);
+  EXPECT_EQ(
+      named_material(without(after_keys(world, "z"), 0), find_path(world.nodes, "rig/ball"))->name,
+      "blue");
+}
+
 TEST(Reparenting, KeepsThePlaceInTheWorldAndIsFollowed) {
   const World world = paused_world(referring);
   const NodeId ball = find_path(world.nodes, "rig/ball");
