@@ -1,6 +1,7 @@
 // The pages of settings, keys and the gamepad.
 #include <algorithm>
 
+#include "engine/core/letter_case.hpp"
 #include "game/app/menu.hpp"
 #include "game/rules/controls.hpp"
 
@@ -36,8 +37,7 @@ std::vector<Job> list_jobs() {
   for (const ControlGroup& group : control_groups()) {
     for (const Control& control : group.controls) {
       for (const std::string_view key : control.keys) {
-        const bool is_capital = key[0] >= 'A' && key[0] <= 'Z';
-        if (!control.act || is_capital || is_fixed_key(key) ||
+        if (!control.act || is_capital(key[0]) || is_fixed_key(key) ||
             std::ranges::count(jobs, key, &Job::first) > 0)
           continue;
         jobs.emplace_back(key, control.keys.size() > 1 ? fmt::format("{} ({})", control.help, key)
@@ -143,7 +143,8 @@ MenuPage Menu::gamepad_page() {
                       "Raise it if you drift while the sticks are at rest.", 0.05f),
                {.label = "Walk", .value = "Left stick"},
                {.label = "Look around", .value = "Right stick"},
-               {.label = "List the switches", .value = "Back"}};
+               {.label = "List the switches", .value = "Back"},
+               {.label = "Rewind, outside lessons", .value = "D-pad ←"}};
   for (const PadButton& button : pad_buttons()) {
     const auto job = std::ranges::find(jobs(), button.usual, &Job::first);
     page.rows.push_back(

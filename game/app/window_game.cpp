@@ -13,6 +13,7 @@
 #include "game/app/launch.hpp"
 #include "game/rules/camera_rules.hpp"
 #include "game/rules/game.hpp"
+#include "game/rules/lesson.hpp"
 #include "game/rules/player.hpp"
 #include "game/rules/step.hpp"
 
@@ -144,6 +145,7 @@ void WindowGame::take_input(float seconds) {
   if (menu_.is_open() ||
       std::ranges::any_of(input.events, [](const auto& it) { return it.down.has_value(); }))
     hands_ = Hands(setup_.preferences(), window_.walking_keys());
+  hands_.has_lesson = lesson_of(game_.world()) != nullptr;
   screen_.begin(window_.size(), setup_.preferences(), seconds, input);
   take_editing_keys(input);
   const bool menu_was_open = menu_.is_open();

@@ -3,8 +3,10 @@
 
 #include <algorithm>
 
+#include "engine/core/letter_case.hpp"
 #include "engine/scene/motion.hpp"
 #include "game/rules/camera_rules.hpp"
+#include "game/rules/controls.hpp"
 
 namespace lightwalk {
 namespace {
@@ -50,6 +52,7 @@ Hands::Hands(const Preferences& preferences, const WalkingKeys& walking)
 
 std::string Hands::usual_key(const std::string& real) const {
   if (!is_pad_key(real)) return keys_.usual_key(real);
+  if (real == "pad_left" && !has_lesson) return std::string(rewind_key);
   const auto* button = std::ranges::find(buttons, real, &PadButton::key);
   return std::string(button == std::end(buttons) ? "" : button->usual);
 }
@@ -86,6 +89,7 @@ std::optional<InputEvent> Hands::held(const PadState& pad,
 
 std::string Hands::label(std::string_view usual, bool on_pad) const {
   if (on_pad) {
+    if (usual == rewind_key && !has_lesson) return label("backspace", true);
     const auto* button = std::ranges::find(buttons, usual, &PadButton::usual);
     if (button != std::end(buttons)) return std::string(button->label);
     if (usual == "mouse_right") return "Back";
@@ -103,12 +107,12 @@ std::string Hands::label(std::string_view usual, bool on_pad) const {
     const std::string keys = together({"left", "right", "up", "down"});
     return (keys == "left right up down" ? "arrows" : keys) + " or click";
   }
-  const bool is_capital = usual.size() == 1 && usual[0] >= 'A' && usual[0] <= 'Z';
-  if (!is_capital) return spelled_out(keys_.real_key(std::string(usual)));
-  const std::string key = label(std::string{char(usual[0] - 'A' + 'a')});
+  if (usual.size() != 1 || !is_capital(usual[0]))
+    return spelled_out(keys_.real_key(std::string(usual)));
+  const std::string key = label(lower_case(usual));
   const std::string shift = label("shift");
-  const bool has_capital = shift == "shift" && key.size() == 1 && key[0] >= 'a' && key[0] <= 'z';
-  return has_capital ? std::string{char(key[0] - 'a' + 'A')} : shift + '+' + key;
+  const bool has_capital = shift == "shift" && key.size() == 1 && capital_letter(key[0]) != key[0];
+  return has_capital ? std::string{capital_letter(key[0])} : shift + '+' + key;
 }
 
 std::vector<Rebinding> Hands::rebound(const std::string& usual, const std::string& real) const {

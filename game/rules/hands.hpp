@@ -21,6 +21,9 @@ class Hands {
   explicit Hands(const Preferences& preferences = {},
                  const WalkingKeys& walking = {"w", "a", "s", "d"});
 
+  /// Without one, the pad's button for a lesson's previous step is free, and rewinds.
+  bool has_lesson = false;
+
   /// The default key whose job a real key or a pad's button has. Empty if it has none.
   std::string usual_key(const std::string& real) const;
 

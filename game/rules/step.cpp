@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "engine/core/letter_case.hpp"
 #include "engine/input/keyboard.hpp"
 #include "engine/scene/motion.hpp"
 #include "game/rules/camera_rules.hpp"
@@ -38,7 +39,7 @@ void act_on(Turn& turn, const KeyPress& press) {
   const bool stays_plain =
       running && std::string_view("wasdcehtg").find(press.key) != std::string_view::npos;
   if (press.shifted && press.key.size() == 1 && !stays_plain) {
-    const std::string capital(1, char(std::toupper(static_cast<unsigned char>(press.key[0]))));
+    const std::string capital(1, capital_letter(press.key[0]));
     if (act_on(turn, capital, press.repeated)) return;
   }
   act_on(turn, press.key, press.repeated);
@@ -124,7 +125,9 @@ Outcome stand_still(World& world, Simulation& simulation, std::span<const InputE
   Turn turn{world, simulation, format};
   const TickInput input = read_keyboard(world.nodes, events);
   for (const KeyPress& press : input.presses) {
-    if (is_reserved(press.key)) act_on(turn, press);
+    // What any other key changes would be wound back at once.
+    const bool outlasts = press.key == "p" || press.key == "o" || press.key == "tab";
+    if (is_reserved(press.key) || (outlasts && !has_switch(world, press.key))) act_on(turn, press);
   }
   return std::move(turn.outcome);
 }

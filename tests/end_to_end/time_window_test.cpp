@@ -41,9 +41,7 @@ TEST_F(Changes, RewindingCanBeUndoneAndReplays) {
   EXPECT_TRUE(lamp_is(false));
   desktop.xdotool("keyup ctrl keydown s");
   ASSERT_TRUE(eventually([&] { return state().camera.position.z > 6; }));
-  desktop.xdotool("keyup s key Home key Home");
-  state();  // A tick that rewinds would not heed the next key.
-  desktop.xdotool("key p");
+  desktop.xdotool("keyup s key Home key Home key p");
   expect_replay(still, "still");
 }
 

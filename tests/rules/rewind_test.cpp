@@ -2,6 +2,7 @@
 #include <random>
 
 #include "engine/serial/script_file.hpp"
+#include "game/rules/hands.hpp"
 #include "game/rules/past.hpp"
 #include "game/rules/step.hpp"
 #include "tests/support/expect.hpp"
@@ -66,6 +67,23 @@ TEST_F(Rewind, ShiftIsFourTimesAsFastAndOnlyTheProgramsKeysAct) {
   EXPECT_EQ(game.world().tick, 46);
   EXPECT_EQ(outcome.requests, std::vector{Request::save});
   EXPECT_TRUE(outcome.messages.empty());
+}
+
+TEST_F(Rewind, APauseOnTheWayHoldsWhereItEnds) {
+  wait(50);
+  const Outcome outcome = game.tick(Script{{.down = "home"}, {.tap = "p"}, {.tap = "tab"}});
+  EXPECT_EQ(outcome.requests, std::vector{Request::inspector});
+  wait(9);
+  game.tick(Script{{.up = "home"}});
+  wait(5);
+  EXPECT_EQ(game.world().tick, 40);
+}
+
+TEST(RewindKey, IsOnTheDPadUnlessALessonNeedsThat) {
+  Hands hands;
+  EXPECT_EQ(hands.usual_key("pad_left"), "home");
+  hands.has_lesson = true;
+  EXPECT_EQ(hands.usual_key("pad_left"), "backspace");
 }
 
 TEST_F(Rewind, ALongPauseIsSkippedAndTheWorldStaysPaused) {
