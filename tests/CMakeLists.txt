@@ -17,6 +17,7 @@ function(lightwalk_tests folder)
     add_dependencies(unit_tests ${folder}_tests)
   endif()
   gtest_discover_tests(${folder}_tests TEST_PREFIX ${folder}. DISCOVERY_MODE PRE_TEST
+    ${${folder}_choice}
     PROPERTIES ENVIRONMENT RC_PARAMS=seed=1 TIMEOUT 900)
 endfunction()
 
@@ -35,6 +36,11 @@ lightwalk_tests(rules lightwalk_rules lightwalk_bot)
 lightwalk_tests(sound lightwalk_sound lightwalk_rules)
 lightwalk_tests(report lightwalk_report)
 lightwalk_tests(fuzz lightwalk_rules)
+# Under ASan, those that open no window and are quick. It needs more address space than a gigabyte.
+if(CMAKE_CXX_FLAGS MATCHES sanitize=address)
+  set(end_to_end_choice TEST_FILTER
+    Commands.*:Writing.*:Diff.*:Example.*-*WithinAGigabyte:*ValleysFiveLights*)
+endif()
 lightwalk_tests(end_to_end lightwalk_rules yaml-cpp X11::X11)
 add_dependencies(end_to_end_tests lightwalk hills lamps drop snapshot own_window)
 target_compile_definitions(end_to_end_tests PRIVATE LIGHTWALK_BUILD="${PROJECT_BINARY_DIR}"
