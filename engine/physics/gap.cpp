@@ -143,20 +143,27 @@ float extent_along(const Convex& obstacle, vec3 direction) {
 // it and never steps over it.
 std::optional<Touch> first_touch(const Hull& hull, vec3 motion, const Convex& obstacle,
                                  float limit) {
-  const float noise = 2e-6f * (length(motion) + hull.radius + largest(hull.half));
+  const float way = length(motion);
+  const auto noise_over = [&](float metres) {
+    return 2e-6f * (metres + hull.radius + largest(hull.half));
+  };
+  // A place is only as uncertain as the way to it is long, however far the hull would go on.
+  const auto noise_at = [&](float time) {
+    return noise_over(std::min(way, time * way + 100 * hull.size()));
+  };
   Touch touch{0, gap_between(hull, obstacle)};
   limit = std::min(limit, touch.gap.distance);
   for (int step = 0; step < 24; ++step) {
     const float closing = -dot(touch.gap.normal, motion);
     const float room = touch.gap.distance - limit;
-    if (closing * (1 - touch.time) <= std::max(room, 0.0f) + noise) return std::nullopt;
-    if (room <= noise) break;
+    if (closing * (1 - touch.time) <= std::max(room, 0.0f) + noise_over(way)) return std::nullopt;
+    if (room <= noise_at(touch.time)) break;
     const float time = touch.time + room / closing;
     const Gap gap = gap_between(hull.at(hull.center + time * motion), obstacle);
     // After a very long step, rounding can leave a tiny hull on the far side of a sheet.
     const bool has_crossed = dot(gap.normal, touch.gap.normal) < -0.5f;
     if (has_crossed)
-      return Touch{std::max(time - noise / closing, 0.0f), {touch.gap.normal, limit}};
+      return Touch{std::max(time - noise_at(time) / closing, 0.0f), {touch.gap.normal, limit}};
     touch = {time, gap};
   }
   return touch;

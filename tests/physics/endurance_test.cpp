@@ -144,6 +144,62 @@ TEST(Hopeless, HugeSpeedsStayInsideARoom) {
   }
 }
 
+constexpr float huge_speeds[] = {1e4f, 1e6f, 1e7f, 1e9f};
+
+TEST(Hopeless, HugeSpeedsEndAtWhatIsInTheWay) {
+  const std::pair<Response, float> rebounds[] = {
+      {Response::physics, 0.4f}, {Response::reverse, 1}, {Response::stop, 0}};
+  for (const Floor kind : all_floors) {
+    for (const float speed : huge_speeds) {
+      for (const auto& [response, share] : rebounds) {
+        for (const bool is_box : {false, true}) {
+          SCOPED_TRACE(testing::Message() << int(kind) << ' ' << speed << ' ' << share << is_box);
+          Stage stage;
+          stage.floor(kind);
+          const NodeId id = stage.moving(
+              ball_or_box(stage, is_box, {0.3f, 10.5f, 0.1f}, 1),
+              {.velocity = {speed / 2, -speed, 0}, .friction = 0, .response = response});
+          stage.run(1);
+          ASSERT_TRUE(near(stage.position(id), {5.3f, 0.5f, 0.1f}, 0.03f));
+          ASSERT_NEAR(stage.body(id).velocity.y / speed, share, 1e-3);
+        }
+      }
+    }
+  }
+}
+
+TEST(Hopeless, HugeSpeedsCarryOnAlongAFloor) {
+  for (const Floor kind : all_floors) {
+    for (const float speed : huge_speeds) {
+      for (const bool is_box : {false, true}) {
+        Stage stage;
+        stage.floor(kind);
+        const NodeId id = stage.moving(ball_or_box(stage, is_box, {0.3f, 0.5f, 0.1f}, 1),
+                                       {.velocity = {speed, 0, 0}});
+        stage.run(6);
+        EXPECT_NEAR(stage.position(id).x / speed, 0.1f, 1e-3)
+            << int(kind) << ' ' << speed << ' ' << is_box;
+      }
+    }
+  }
+}
+
+TEST(Hopeless, HugeSpeedsAreHandedOn) {
+  for (const float speed : huge_speeds) {
+    for (const int boxes : {0, 1, 2, 3}) {
+      SCOPED_TRACE(testing::Message() << speed << ' ' << boxes);
+      Stage stage;
+      stage.world.gravity = 0;
+      const NodeId shot = stage.moving(ball_or_box(stage, boxes & 1, {-10, 0, 0}, 1),
+                                       {.velocity = {speed, 0, 0}, .restitution = 1});
+      const NodeId struck = stage.moving(ball_or_box(stage, boxes & 2, vec3(0), 1));
+      stage.run(1);
+      EXPECT_TRUE(near(stage.position(shot), {-1, 0, 0}, 0.03f));
+      EXPECT_TRUE(near(stage.body(struck).velocity / speed, x_axis));
+    }
+  }
+}
+
 TEST(Hopeless, AThousandTimesTheMassNeitherCrushesNorLaunches) {
   for (const int boxes : {0, 1, 2, 3}) {
     Stage stage;
