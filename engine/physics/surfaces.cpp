@@ -2,29 +2,15 @@
 #include "engine/physics/surfaces.hpp"
 
 #include <algorithm>
-#include <bit>
 
 #include "engine/geometry/distance.hpp"
+#include "engine/geometry/edges.hpp"
 
 namespace lightwalk {
 namespace {
 
 /// Openings within this share of a model's height from its bottom do not count.
 constexpr float base_share = 0.2f;
-
-uint64_t scrambled(uint64_t bits) {
-  bits = (bits ^ (bits >> 31)) * 0x9e3779b97f4a7c15;
-  return bits ^ (bits >> 29);
-}
-
-uint64_t hash_of_edge(vec3 from, vec3 to) {
-  uint64_t hash = 1;
-  // Adding 0 turns −0 into 0.
-  for (const float number : {from.x, from.y, from.z, to.x, to.y, to.z}) {
-    hash = scrambled(hash + std::bit_cast<uint32_t>(number + 0.0f));
-  }
-  return hash;
-}
 
 /// The lowest and the highest of `at(x, y)`, itself such a pair, over a range.
 template <class At>
@@ -60,19 +46,9 @@ Triangle ModelSurface::triangle(uint32_t index) const {
 
 bool ModelSurface::is_closed() {
   if (closed_) return *closed_;
-  // A closed surface runs along each edge once in each direction, so these hashes cancel.
   const float base = bounds().min.y + base_share * bounds().size().y;
   uint64_t balance = 0;
-  for (const ModelData::Piece& piece : model_->pieces) {
-    for (size_t i = 0; i < piece.mesh.triangle_count(); ++i) {
-      const Triangle corners = piece.mesh.triangle(i);
-      for (int edge = 0; edge < 3; ++edge) {
-        const vec3 a = corners[edge];
-        const vec3 b = corners[(edge + 1) % 3];
-        if (std::max(a.y, b.y) > base) balance += hash_of_edge(a, b) - hash_of_edge(b, a);
-      }
-    }
-  }
+  for (const ModelData::Piece& piece : model_->pieces) balance += edge_balance(piece.mesh, base);
   return closed_.emplace(balance == 0);
 }
 

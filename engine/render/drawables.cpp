@@ -137,10 +137,11 @@ std::shared_ptr<Shape> Drawables::sphere_shape(std::optional<int> detail) {
   });
 }
 
-std::shared_ptr<Shape> Drawables::model_shape(const std::shared_ptr<const ModelData>& data) {
+std::shared_ptr<Shape> Drawables::model_shape(const std::shared_ptr<const ModelData>& data,
+                                              std::optional<bool> is_closed) {
   return models_.get(data.get(), [&] {
     Shape shape{.bounds = data->bounds, .radius = length(data->bounds.size()) / 2, .model = data};
-    const bool closed = is_closed_as_a_whole(*data);
+    const bool closed = is_closed ? *is_closed : is_closed_as_a_whole(*data);
     for (const ModelData::Piece& piece : data->pieces) {
       if (piece.mesh.indices.empty()) continue;
       shape.triangles += piece.mesh.triangle_count();
@@ -151,8 +152,8 @@ std::shared_ptr<Shape> Drawables::model_shape(const std::shared_ptr<const ModelD
            .faceted = is_faceted(piece.mesh),
            .coverage = float(area_of(piece.mesh) / 4) / (shape.radius * shape.radius)});
     }
-    if (std::optional<ModelData> joined = with_matte_pieces_joined(*data)) {
-      shape.from_afar = model_shape(std::make_shared<ModelData>(std::move(*joined)));
+    if (std::optional<ModelData> joined = with_matte_pieces_joined(*data, closed)) {
+      shape.from_afar = model_shape(std::make_shared<ModelData>(std::move(*joined)), closed);
     }
     return shape;
   });

@@ -103,7 +103,8 @@ class Drawables {
   bool refresh_changed(const Tree& tree, ColumnWatch& watch);
   Drawable drawable_of(const Tree& tree, NodeId id);
   std::shared_ptr<Shape> sphere_shape(std::optional<int> detail);
-  std::shared_ptr<Shape> model_shape(const std::shared_ptr<const ModelData>& data);
+  std::shared_ptr<Shape> model_shape(const std::shared_ptr<const ModelData>& data,
+                                     std::optional<bool> is_closed = {});
   std::shared_ptr<Shape> long_shape(const std::shared_ptr<const ModelData>& data);
   std::shared_ptr<Texture> texture_of(const Material& material);
   void place(const Tree& tree, NodeId id);

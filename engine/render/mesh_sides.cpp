@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "engine/geometry/edges.hpp"
+
 namespace lightwalk {
 namespace {
 
@@ -19,22 +21,6 @@ std::vector<uint32_t> welded_indices(const Mesh& mesh) {
   meshopt_generateShadowIndexBuffer(welded.data(), mesh.indices.data(), welded.size(),
                                     positions.data(), positions.size(), sizeof(vec3), sizeof(vec3));
   return welded;
-}
-
-uint64_t edge_hash(uint32_t from, uint32_t to) {
-  uint64_t bits = uint64_t{from} << 32 | to;
-  for (int round = 0; round < 3; ++round) bits = (bits ^ bits >> 31) * 0x9e3779b97f4a7c15;
-  return bits;
-}
-
-/// In a watertight mesh each edge is run through as often forwards as backwards, so hashes cancel.
-bool is_watertight(const std::vector<uint32_t>& indices) {
-  uint64_t balance = 0;
-  for (size_t i = 0; i < indices.size(); ++i) {
-    const uint32_t next = indices[i % 3 == 2 ? i - 2 : i + 1];
-    balance += edge_hash(indices[i], next) - edge_hash(next, indices[i]);
-  }
-  return balance == 0;
 }
 
 /// Union-find: the vertex that stands for all that are connected to this one.
@@ -67,9 +53,9 @@ bool is_faceted(const Mesh& mesh) {
 }
 
 bool is_closed(const Mesh& mesh) {
-  const std::vector<uint32_t> indices = welded_indices(mesh);
-  if (!is_watertight(indices)) return false;
+  if (edge_balance(mesh) != 0) return false;
 
+  const std::vector<uint32_t> indices = welded_indices(mesh);
   std::vector<uint32_t> links(mesh.vertices.size());
   std::iota(links.begin(), links.end(), 0);
   for (size_t i = 0; i < indices.size(); ++i) {

@@ -49,9 +49,8 @@ bool is_closed_as_a_whole(const ModelData& model) {
   return is_closed(whole);
 }
 
-std::optional<ModelData> with_matte_pieces_joined(const ModelData& model) {
+std::optional<ModelData> with_matte_pieces_joined(const ModelData& model, bool all_closed) {
   if (model.pieces.size() < 2 || !is_small(model, 20'000)) return std::nullopt;
-  const bool all_closed = is_closed_as_a_whole(model);
   ModelData joined{.bounds = model.bounds};
   std::array<Mesh, 2> open_and_closed;  // Kept apart, so that back faces can still be skipped.
   for (const ModelData::Piece& piece : model.pieces) {

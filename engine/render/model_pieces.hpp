@@ -15,8 +15,8 @@ bool has_holes(const Image& image);
 bool is_closed_as_a_whole(const ModelData& model);
 
 /// A small model in fewer pieces, if it can be: those that differ only in a matte colour become
-/// one, with the colours at its vertices.
-std::optional<ModelData> with_matte_pieces_joined(const ModelData& model);
+/// one, with the colours at its vertices. `all_closed` is whether it is closed as a whole.
+std::optional<ModelData> with_matte_pieces_joined(const ModelData& model, bool all_closed);
 
 /// A mesh's triangles, grouped by the square of ground in which each begins.
 std::vector<Mesh> stretches_of(const Mesh& mesh);
