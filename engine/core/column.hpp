@@ -27,6 +27,17 @@ inline Stamp fresh_stamp() {
 
 constexpr uint32_t slots_per_page = 64;
 
+/// The last write to each slot of a page.
+using SlotStamps = std::array<Stamp, slots_per_page>;
+
+/// Calls `visit(id)` for each slot of a page whose bit is set.
+template <class Visit>
+void for_each_slot(uint32_t page, uint64_t slots, Visit&& visit) {
+  for (; slots != 0; slots &= slots - 1) {
+    visit(NodeId{page * slots_per_page + uint32_t(std::countr_zero(slots))});
+  }
+}
+
 /// What can be done to a column without knowing its type.
 class AnyColumn {
  public:
@@ -42,13 +53,24 @@ class Column final : public AnyColumn {
  public:
   /// A node's value, or null. Valid until this column is next written.
   const T* find(NodeId id) const {
-    const size_t index = id.slot / slots_per_page;
-    const Page* page = index < pages_.size() ? pages_[index].page.get() : nullptr;
+    const Page* page = page_of(id);
     return page && (page->used & bit(id)) ? &page->values[id.slot % slots_per_page] : nullptr;
+  }
+
+  /// Asks early for the memory of a node's value. Unless it is inlined at once, g++ drops it.
+  [[gnu::always_inline]] void fetch(NodeId id) const {
+    const Page* page = page_of(id);
+    if (!page) return;
+    __builtin_prefetch(&page->used);
+    __builtin_prefetch(&page->stamps[id.slot % slots_per_page]);
+    __builtin_prefetch(&page->values[id.slot % slots_per_page]);
   }
 
   /// A node's value for writing, a default one if it had none. Call it anew for each change.
   T& edit(NodeId id) {
+    // Writes that follow each other in one page tend to go on in the next, which lies elsewhere.
+    const size_t index = id.slot / slots_per_page;
+    if (index < pages_.size() && pages_[index].stamp == stamp_) fetch({id.slot + slots_per_page});
     Page& page = own_page(id);
     page.used |= bit(id);
     page.stamps[id.slot % slots_per_page] = stamp_;
@@ -86,10 +108,8 @@ class Column final : public AnyColumn {
   void for_each(Visit visit) const {
     for (uint32_t index = 0; index < pages_.size(); ++index) {
       const Page* page = pages_[index].page.get();
-      for (uint64_t left = page ? page->used : 0; left != 0; left &= left - 1) {
-        const uint32_t offset = std::countr_zero(left);
-        visit(NodeId{index * slots_per_page + offset}, page->values[offset]);
-      }
+      for_each_slot(index, page ? page->used : 0,
+                    [&](NodeId id) { visit(id, page->values[id.slot % slots_per_page]); });
     }
   }
 
@@ -103,7 +123,7 @@ class Column final : public AnyColumn {
 
   struct Page {
     uint64_t used = 0;
-    std::array<Stamp, slots_per_page> stamps{};
+    SlotStamps stamps{};
     std::array<T, slots_per_page> values{};
   };
   struct SharedPage {
@@ -112,6 +132,11 @@ class Column final : public AnyColumn {
   };
 
   static uint64_t bit(NodeId id) { return uint64_t{1} << (id.slot % slots_per_page); }
+
+  const Page* page_of(NodeId id) const {
+    const size_t index = id.slot / slots_per_page;
+    return index < pages_.size() ? pages_[index].page.get() : nullptr;
+  }
 
   Page& own_page(NodeId id) {
     const size_t index = id.slot / slots_per_page;
@@ -134,37 +159,54 @@ class Column final : public AnyColumn {
 /// older copy or another world's.
 class ColumnWatch {
  public:
-  /// Calls `changed(id)`, in slot order, for each value that was added, written or removed.
-  template <class T, class Changed>
-  void for_each_change(const Column<T>& column, Changed changed) {
-    if (column.stamp_ == column_stamp_) return;
+  /// The values of one page that were added, written or removed.
+  struct Change {
+    uint32_t page;
+    const SlotStamps* stamps;
+    uint64_t slots = 0;  ///< One bit for each.
+  };
+
+  /// What has changed, in slot order. Valid until the next look.
+  template <class T>
+  std::span<const Change> look_at(const Column<T>& column) {
+    if (column.stamp_ == column_stamp_) return {};
     column_stamp_ = column.stamp_;
     page_stamps_.resize(std::max(page_stamps_.size(), column.pages_.size()));
     slot_stamps_.resize(page_stamps_.size());
+    changes_.clear();
     for (uint32_t index = 0; index < page_stamps_.size(); ++index) {
-      const Stamp page_stamp = index < column.pages_.size() ? column.pages_[index].stamp : 0;
-      if (page_stamp == page_stamps_[index]) continue;
-      page_stamps_[index] = page_stamp;
-      const SlotStamps& now = page_stamp != 0 ? column.pages_[index].page->stamps : no_stamps;
-      SlotStamps& seen = slot_stamps_[index];
-      uint64_t left = 0;
-      for (uint32_t offset = slots_per_page; offset-- > 0;) {
-        left = 2 * left + (now[offset] != seen[offset]);
-      }
-      seen = now;
-      for (; left != 0; left &= left - 1) {
-        changed(NodeId{index * slots_per_page + uint32_t(std::countr_zero(left))});
-      }
+      const Stamp stamp = index < column.pages_.size() ? column.pages_[index].stamp : 0;
+      if (stamp == page_stamps_[index]) continue;
+      page_stamps_[index] = stamp;
+      changes_.push_back({index, stamp != 0 ? &column.pages_[index].page->stamps : &no_stamps});
     }
+    compare_pages();
+    return changes_;
+  }
+
+  /// Calls `changed(id)`, in slot order, for each value that was added, written or removed.
+  template <class T, class Changed>
+  void for_each_change(const Column<T>& column, Changed changed) {
+    for (const Change& change : look_at(column)) for_each_slot(change.page, change.slots, changed);
+  }
+
+  /// Leaves a claimed value that the cache has taken in already out of the next look, which must be
+  /// at this column. Several threads may call it at once, each for its own nodes.
+  template <class T>
+  void excuse(const Column<T>& column, NodeId id) {
+    const size_t index = id.slot / slots_per_page;
+    slot_stamps_[index][id.slot % slots_per_page] = column.pages_[index].stamp;
   }
 
  private:
-  using SlotStamps = std::array<Stamp, slots_per_page>;
   static constexpr SlotStamps no_stamps{};
+
+  void compare_pages();
 
   Stamp column_stamp_ = 0;
   std::vector<Stamp> page_stamps_;
   std::vector<SlotStamps> slot_stamps_;
+  std::vector<Change> changes_;
 };
 
 }  // namespace lightwalk

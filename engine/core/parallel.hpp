@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <span>
 
 namespace lightwalk {
 
@@ -11,5 +12,12 @@ namespace lightwalk {
 /// results repeat when each block writes only its own. An exception reaches the caller.
 void for_each_block(size_t count, size_t block_size,
                     const std::function<void(size_t begin, size_t end)>& work);
+
+/// Asks early for memory that is far away, or that another core may have written last.
+template <class Item, size_t count>
+[[gnu::always_inline]] inline void prefetch(std::span<Item, count> items) {
+  const auto bytes = std::as_bytes(items);
+  for (size_t at = 0; at < bytes.size(); at += 64) __builtin_prefetch(&bytes[at]);
+}
 
 }  // namespace lightwalk

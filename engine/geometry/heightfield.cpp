@@ -84,20 +84,4 @@ vec3 Heightfield::normal(int column, int row) const {
                  y_axis);
 }
 
-std::optional<float> Heightfield::height_at(float x, float z) const {
-  if (!(x >= 0 && z >= 0 && x <= bounds_.max.x && z <= bounds_.max.z)) return std::nullopt;
-  const int column = std::min(int(x / cell_), columns() - 2);
-  const int row = std::min(int(z / cell_), rows() - 2);
-  const float u = x / cell_ - float(column);
-  const float v = z / cell_ - float(row);
-  const float east = height(column + 1, row);
-  const float south = height(column, row + 1);
-  if (u + v <= 1) {
-    const float corner = height(column, row);
-    return corner + u * (east - corner) + v * (south - corner);
-  }
-  const float corner = height(column + 1, row + 1);
-  return corner + (1 - u) * (south - corner) + (1 - v) * (east - corner);
-}
-
 }  // namespace lightwalk

@@ -76,7 +76,18 @@ class Heightfield {
   }
 
   /// The height of the triangle at (x, z), or nothing beyond the edge.
-  std::optional<float> height_at(float x, float z) const;
+  std::optional<float> height_at(float x, float z) const {
+    if (!(x >= 0 && z >= 0 && x <= bounds_.max.x && z <= bounds_.max.z)) return std::nullopt;
+    const int column = std::min(int(x / cell_), columns() - 2);
+    const int row = std::min(int(z / cell_), rows() - 2);
+    const vec2 within = vec2(x, z) / cell_ - vec2(column, row);
+    // Each triangle is seen from its right-angled corner, which mirrors the second.
+    const int second = within.x + within.y > 1;
+    const vec2 along = float(second) + float(1 - 2 * second) * within;
+    const float corner = height(column + second, row + second);
+    return corner + along.x * (height(column + 1 - second, row + second) - corner) +
+           along.y * (height(column + second, row + 1 - second) - corner);
+  }
 
  private:
   SampleRange samples_of(size_t tile) const;

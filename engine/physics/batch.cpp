@@ -34,10 +34,10 @@ constexpr float most_warm_load = 8;
 constexpr float rolling_resistance = 0.01f;
 constexpr float creeping_resistance = 0.05f;
 
-Speed speed_of(const Mover& mover, vec3 linear) {
-  const bool rolls = mover.hull.is_ball() && !mover.is_steady();
-  if (!rolls) return {linear};
-  return {linear, within_limits(glm::radians(mover.body.angular_velocity) * mover.size), 2.5f};
+void start(Speed& speed, const Mover& mover, vec3 linear) {
+  speed.linear = linear;
+  speed.rim = mover.rim;
+  speed.rolls = mover.rolls() ? 2.5f : 0;
 }
 
 /// The speed at which a contact's sides meet, part of the way through the tick: v² = u² + 2·a·gap.
@@ -64,7 +64,7 @@ void damp(const Mover& mover, Speed& speed) {
 /// Takes the speeds that the solver found, less the resistance to rolling under a load.
 void take_speed(Mover& mover, const Speed& speed) {
   Body& body = mover.body;
-  if (mover.size > 0 && !mover.hull.is_ball()) body.angular_velocity = vec3(0);
+  if (!mover.is_ball && mover.size > 0) body.angular_velocity = vec3(0);
   if (mover.is_steady()) {
     if (mover.hit_time > 1) return;
     body.velocity = body.response == Response::reverse ? vec3(0) - body.velocity : vec3(0);
@@ -92,10 +92,10 @@ void Batch::clear() {
   first_mover_ = first_pair_ = first_contact_ = 0;
 }
 
-void Batch::add(const Mover& mover, std::span<const Contact> contacts) {
+void Batch::add(const Mover& mover, const Bounds& box, std::span<const Contact> contacts) {
   for (const Contact& contact : contacts) contacts_.emplace_back(contact).a = movers_.size();
   movers_.push_back(mover);
-  boxes_.push_back(mover.box());
+  boxes_.push_back(box);
 }
 
 void Batch::end_island() {
@@ -200,9 +200,9 @@ void Batch::stop_steady_bodies() {
 }
 
 void Batch::solve_motions(float tolerance) {
-  speeds_.clear();
-  for (const Mover& mover : movers_) {
-    speeds_.push_back(speed_of(mover, mover.wish * float(ticks_per_second)));
+  speeds_.resize(movers_.size());
+  for (size_t i = 0; i < movers_.size(); ++i) {
+    start(speeds_[i], movers_[i], movers_[i].wish * float(ticks_per_second));
   }
   for (Contact& contact : contacts_) {
     const float ignored = std::clamp(-contact.gap, 0.0f, movers_[contact.a].slop);
@@ -220,7 +220,7 @@ void Batch::solve_motions(float tolerance) {
     mover.motion = speed.linear * seconds_per_tick;
     const bool rolls = speed.rolls > 0 && mover.size > 0;
     const vec3 spin = rolls ? speed.rim / mover.size : glm::radians(mover.body.angular_velocity);
-    mover.turn = mover.hull.is_ball() ? within_limits(spin) * seconds_per_tick : vec3(0);
+    mover.turn = mover.is_ball ? within_limits(spin) * seconds_per_tick : vec3(0);
   }
 }
 
@@ -250,7 +250,7 @@ void Batch::guard_motions(Surroundings& around) {
 
 void Batch::solve_velocities(float tolerance, float least_bounce) {
   for (size_t i = 0; i < movers_.size(); ++i) {
-    speeds_[i] = speed_of(movers_[i], movers_[i].body.velocity - movers_[i].fall * y_axis);
+    start(speeds_[i], movers_[i], movers_[i].body.velocity - movers_[i].fall * y_axis);
   }
 
   for (Contact& contact : contacts_) {
@@ -312,7 +312,7 @@ void Batch::take_speeds(float least_bounce) {
     Mover& b = movers_[contact.b];
     b.load += contact.share_b * contact.push;
     b.touches += contact.is_active;
-    if (a.hull.is_ball() && b.hull.is_ball()) b.overlap = std::max(b.overlap, -contact.gap);
+    if (a.is_ball && b.is_ball) b.overlap = std::max(b.overlap, -contact.gap);
   }
   for (uint32_t i = 0; i < movers_.size(); ++i) {
     Mover& mover = movers_[i];

@@ -16,8 +16,9 @@ class Batch {
   /// Empties it.
   void clear();
 
-  /// Adds a body, and its contacts with solids, to the island that is being filled.
-  void add(const Mover& mover, std::span<const Contact> contacts);
+  /// Adds a body to the island that is being filled, with the box in which its pairs were found and
+  /// its contacts with solids.
+  void add(const Mover& mover, const Bounds& box, std::span<const Contact> contacts);
 
   /// Adds a pair of those bodies, counted from the batch's first.
   void add(Pair pair) { pairs_.push_back(pair); }
@@ -63,7 +64,7 @@ class Batch {
   vec3 motion_of(uint32_t index) const;
 
   std::vector<Mover> movers_;
-  std::vector<Bounds> boxes_;  ///< In which each mover's pairs were found.
+  std::vector<Bounds> boxes_;
   std::vector<Pair> pairs_;
   std::vector<Contact> contacts_;
   std::vector<uint32_t> island_ends_;    ///< Into `movers_`.

@@ -105,8 +105,8 @@ SlideRule Figure::rule(vec3 eye, vec3 motion) const {
 std::optional<Ground> ground_at(const Solids& solids, vec3 point) {
   std::optional<Ground> highest;
   for (const NodeId id : solids.terrains()) {
-    const std::optional<float> height = height_under(solids[id], point);
-    if (height && (!highest || *height > highest->height)) highest = {*height, &solids[id]};
+    const float height = height_under(solids[id], point);
+    if (height > (highest ? highest->height : -INFINITY)) highest = {height, &solids[id]};
   }
   return highest;
 }

@@ -11,24 +11,20 @@ namespace {
 constexpr int most_solid_contacts = 6;
 constexpr float walker_mass = 60;  // kg
 
-/// Whether a motion is too short to carry a hull past anything unnoticed.
-bool is_short(vec3 motion, float size) {
-  return dot(motion, motion) < size * size / 4;
-}
-
 /// Where a mover is at a moment of the tick, in the frame in which a piece is given.
 vec3 place_at(const Mover& mover, const Piece& piece, float time) {
   return piece.shift + time * (mover.wish - piece.shift);
 }
 
-/// The contact with a solid that moves by `shift`, from the gap when the mover is at `place`.
-inline Contact solid_contact(const Mover& mover, NodeId other, const Gap& gap, vec3 place,
-                             vec3 shift) {
-  return {.other = other,
-          .normal = gap.normal,
-          .gap = std::max(gap.distance - dot(gap.normal, place - shift), -mover.size),
-          .surface_velocity = shift * float(ticks_per_second),
-          .friction = mover.is_steady() ? 0 : mover.body.friction};
+/// Makes a new contact that with a solid which moves by `shift`, from the gap when the mover is at
+/// `place`.
+inline void fill_in(Contact& contact, const Mover& mover, NodeId other, const Gap& gap, vec3 place,
+                    vec3 shift) {
+  contact.other = other;
+  contact.normal = gap.normal;
+  contact.gap = std::max(gap.distance - dot(gap.normal, place - shift), -mover.size);
+  contact.surface_velocity = shift * float(ticks_per_second);
+  contact.friction = mover.is_steady() ? 0 : mover.body.friction;
 }
 
 /// The gap of `a` from `b` at the start, measured along the normal at the moment that matters.
@@ -62,7 +58,7 @@ std::optional<Gap> box_gap(const Mover& a, const Mover& b, float margin) {
   const vec3 place = touch ? touch->time * motion : motion;
   const Gap gap = touch ? touch->gap : gap_between(a.hull.at(place), obstacle);
   if (gap.distance > margin) return std::nullopt;
-  if (!a.hull.is_ball() && !b.hull.is_ball()) {
+  if (!a.is_ball && !b.is_ball) {
     // Boxes that meet only along an edge are passing over a seam.
     const vec3 shared = a.hull.half + b.hull.half - abs(a.hull.center - b.hull.center + place);
     const glm::bvec3 is_slight = lessThan(shared, vec3(allowance / 2));
@@ -73,10 +69,11 @@ std::optional<Gap> box_gap(const Mover& a, const Mover& b, float margin) {
 
 }  // namespace
 
-void SolidContacts::add(Surroundings& around, Mover& mover, std::vector<Contact>& contacts) {
+void SolidContacts::add(Surroundings& around, size_t index, std::vector<Contact>& contacts) {
   if (around.nodes.empty()) return;
+  Mover& mover = movers_[index];
   const size_t first = contacts.size();
-  if (around.nodes.size() > 1 || !add_faces(around.solids[around.nodes[0]], mover, contacts)) {
+  if (around.nodes.size() > 1 || !add_faces(around.solids[around.nodes[0]], index, contacts)) {
     add_any(around, mover, contacts);
   }
   for (const Contact& contact : std::span(contacts).subspan(first)) {
@@ -89,18 +86,16 @@ void SolidContacts::add(Surroundings& around, Mover& mover, std::vector<Contact>
 }
 
 /// Returns false if the short cut for a slow ball on smooth terrain does not apply.
-bool SolidContacts::add_faces(const Solid& terrain, const Mover& mover,
-                              std::vector<Contact>& contacts) {
-  if (terrain.role != Role::fixed || !mover.hull.is_ball() || !is_short(mover.wish, mover.size) ||
-      !find_faces(terrain, mover.hull.center, {mover.wish, mover.size}, mover.margin, faces_)) {
-    return false;
-  }
+bool SolidContacts::add_faces(const Solid& terrain, size_t index, std::vector<Contact>& contacts) {
+  const Mover& mover = movers_[index];
+  if (!face_finder_.find(terrain, mover, index, faces_)) return false;
   const std::span<const Gap> gaps = std::span(faces_.gaps).first(faces_.count);
   for (const Gap& gap : gaps) {
     if (gap.distance < -mover.size / 2) return false;
   }
-  for (const Gap& gap : gaps)
-    contacts.push_back(solid_contact(mover, terrain.node, gap, mover.wish, vec3(0)));
+  for (const Gap& gap : gaps) {
+    fill_in(contacts.emplace_back(), mover, terrain.node, gap, mover.wish, vec3(0));
+  }
   return true;
 }
 
@@ -147,7 +142,7 @@ void SolidContacts::choose(const Mover& mover, float time, std::vector<Contact>&
     const vec3 normal = deepest.gap.normal;
     const vec3 shift = deepest.piece->shift;
     const vec3 place = place_at(mover, *deepest.piece, time) + lift;
-    contacts.push_back(solid_contact(mover, deepest.piece->solid->node, deepest.gap, place, shift));
+    fill_in(contacts.emplace_back(), mover, deepest.piece->solid->node, deepest.gap, place, shift);
     if (candidates_.size() == 1) return;
 
     const float plane = extent_along(deepest.piece->form, normal) + mover.margin / 32;
@@ -164,7 +159,7 @@ void SolidContacts::choose(const Mover& mover, float time, std::vector<Contact>&
 }
 
 bool may_meet(const Mover& a, const Mover& b) {
-  if (!a.hull.is_ball() || !b.hull.is_ball()) return true;
+  if (!a.is_ball || !b.is_ball) return true;
   if (!is_short(a.motion, a.size) || !is_short(b.motion, b.size)) return true;
   const vec3 apart = a.hull.center - b.hull.center;
   const vec3 motion = a.motion - b.motion;
@@ -176,8 +171,7 @@ bool may_meet(const Mover& a, const Mover& b) {
 
 std::optional<Contact> contact_between(const Mover& a, const Mover& b) {
   const float margin = std::min(a.margin, b.margin);
-  const auto gap =
-      a.hull.is_ball() && b.hull.is_ball() ? ball_gap(a, b, margin) : box_gap(a, b, margin);
+  const auto gap = a.is_ball && b.is_ball ? ball_gap(a, b, margin) : box_gap(a, b, margin);
   if (!gap) return std::nullopt;
   Contact contact{.normal = gap->normal, .gap = std::max(gap->distance, -std::min(a.size, b.size))};
   if (a.is_steady() != b.is_steady()) {
@@ -202,7 +196,8 @@ std::optional<Contact> walker_contact(const Mover& mover, const Hull& walker, ve
   const vec3 place = (touch ? touch->time : 1) * motion;
   const Gap gap = touch ? touch->gap : gap_between(walker.at(-place), body);
   if (gap.distance > mover.margin || gap.distance < -mover.allowance()) return std::nullopt;
-  Contact contact = solid_contact(mover, {}, {-gap.normal, gap.distance}, place + shift, shift);
+  Contact contact;
+  fill_in(contact, mover, {}, {-gap.normal, gap.distance}, place + shift, shift);
   contact.friction = 0;
   return contact;
 }

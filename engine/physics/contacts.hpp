@@ -14,9 +14,15 @@ namespace lightwalk {
 /// Finds contacts with solids that impulses do not move.
 class SolidContacts {
  public:
-  /// Appends a mover's contacts with the solids that `around` has just found, and improves its
-  /// guess at its motion. Their `a` is 0.
-  void add(Surroundings& around, Mover& mover, std::vector<Contact>& contacts);
+  /// Takes on some movers. They stay where they are while `add` is called for them.
+  void prepare(const Solids& solids, std::span<Mover> movers) {
+    movers_ = movers;
+    face_finder_.prepare(solids, movers);
+  }
+
+  /// Appends the contacts of one of them with the solids that `around` has just found, and improves
+  /// its guess at its motion. Their `a` is 0.
+  void add(Surroundings& around, size_t index, std::vector<Contact>& contacts);
 
  private:
   struct Candidate {
@@ -24,12 +30,14 @@ class SolidContacts {
     Gap gap;
   };
 
-  bool add_faces(const Solid& terrain, const Mover& mover, std::vector<Contact>& contacts);
+  bool add_faces(const Solid& terrain, size_t index, std::vector<Contact>& contacts);
   void add_any(Surroundings& around, Mover& mover, std::vector<Contact>& contacts);
   bool measure(const Mover& mover, std::span<const Piece> pieces, float time);
   void choose(const Mover& mover, float time, std::vector<Contact>& contacts);
 
   std::vector<Candidate> candidates_;
+  std::span<Mover> movers_;
+  FaceFinder face_finder_;
   Faces faces_;
 };
 

@@ -25,41 +25,14 @@ Workbench& workbench() {
   return bench;
 }
 
-/// Asks for memory that another core may have written last.
-template <class Item>
-void prefetch(std::span<const Item> items) {
-  const std::span<const std::byte> bytes = std::as_bytes(items);
-  for (size_t at = 0; at < bytes.size(); at += 64) __builtin_prefetch(&bytes[at]);
-}
-
-/// Reads the rows of samples around some bodies. In so tight a loop the processor waits for them
-/// all at once, and later searches find them in its cache.
-void fetch_ground(const Solids& solids, std::span<const Mover> movers) {
-  for (const NodeId id : solids.terrains()) {
-    const Solid& terrain = solids[id];
-    if (terrain.is_turned) continue;
-    const Heightfield& field = terrain.terrain->field();
-    const float per_cell = 1 / field.cell();
-    const vec2 last(field.columns() - 1, field.rows() - 3);
-    if (last.y < 0) continue;
-    for (const Mover& mover : movers) {
-      const vec3 place = (mover.hull.center - terrain.center) * per_cell;
-      const ivec2 cell = min(max(vec2(0), vec2(place.x, place.z - 0.5f)), last);
-      for (int row = 0; row < 3; ++row) {
-        [[maybe_unused]] const volatile float height = field.height(cell.x, cell.y + row);
-      }
-    }
-  }
-}
-
-/// Keeps an underground body from being trapped there.
-void lift_onto_terrains(Mover& mover, const Solids& solids) {
-  if (mover.size == 0) return;
-  for (const NodeId id : solids.terrains()) {
-    const std::optional<float> ground = height_under(solids[id], mover.hull.center);
-    if (!ground || *ground <= mover.hull.center.y) continue;
-    if (solids.matrices().is_within(id, mover.node)) continue;
-    mover.hull.center.y = *ground + mover.hull.reach(y_axis);
+/// Keeps underground bodies from being trapped there. In so tight a loop the processor waits for
+/// the samples of many at once, and later searches find them in its cache.
+void lift_onto(const Solid& terrain, const Solids& solids, std::span<Mover> movers) {
+  for (Mover& mover : movers) {
+    const float ground = height_under(terrain, mover.hull.center);
+    if (ground <= mover.hull.center.y || mover.size == 0) continue;
+    if (solids.matrices().is_within(terrain.node, mover.node)) continue;
+    mover.hull.center.y = ground + mover.hull.reach(y_axis);
   }
 }
 
@@ -87,7 +60,7 @@ Collision collision_at(const Contact& contact, std::span<const Mover> movers) {
 
 }  // namespace
 
-void Dynamics::step(World& world, const Solids& solids, vec3 ride) {
+void Dynamics::step(World& world, Solids& solids, vec3 ride) {
   const size_t count = solids.awake().size();
   movers_.resize(count);
   boxes_.resize(count);
@@ -130,11 +103,11 @@ void Dynamics::gather(const World& world, const Solids& solids, vec3 ride, size_
     if (solids.has_moving_parent(id)) mover.hull.center -= solids.travel(id);
   }
   const auto movers = std::span(movers_).subspan(begin, end - begin);
-  fetch_ground(solids, movers);
-  for (Mover& mover : movers) lift_onto_terrains(mover, solids);
+  for (const NodeId id : solids.terrains()) lift_onto(solids[id], solids, movers);
 
   Workbench& bench = workbench();
   Surroundings around(solids, bench.finds);
+  bench.finder.prepare(solids, movers);
   const bool has_walker = world.camera.mode == CameraMode::walk;
   const Hull walker = Figure(world.camera, true).hull_at(world.camera.position);
   std::vector<Contact>& contacts = outputs_[begin / bodies_per_task].contacts;
@@ -143,7 +116,7 @@ void Dynamics::gather(const World& world, const Solids& solids, vec3 ride, size_
     Mover& mover = movers_[i];
     if (mover.size > 0) {
       around.find_immovable(mover.sweep().bounds(), vicinities_[i], mover.node);
-      bench.finder.add(around, mover, contacts);
+      bench.finder.add(around, i - begin, contacts);
       if (has_walker) meet_walker(mover, walker, ride, contacts);
     }
     contact_ends_[i] = contacts.size();
@@ -176,7 +149,8 @@ void Dynamics::fill(Batch& batch, size_t number) const {
   }
   for (uint32_t island = batch_ends_[number] + 1; island <= batch_ends_[number + 1]; ++island) {
     for (uint32_t i = ends[island - 1].body; i < ends[island].body; ++i) {
-      batch.add(movers_[islands_.bodies()[i]], solid_contacts_of(islands_.bodies()[i]));
+      const uint32_t index = islands_.bodies()[i];
+      batch.add(movers_[index], boxes_[index], solid_contacts_of(index));
     }
     for (uint32_t i = ends[island - 1].pair; i < ends[island].pair; ++i) {
       batch.add({islands_.pairs()[i].a - offset, islands_.pairs()[i].b - offset});
@@ -186,7 +160,7 @@ void Dynamics::fill(Batch& batch, size_t number) const {
 }
 
 // A body below something that moves is placed later, after all that is above it.
-void Dynamics::solve_batch(World& world, const Solids& solids, size_t number) {
+void Dynamics::solve_batch(World& world, Solids& solids, size_t number) {
   Workbench& bench = workbench();
   Surroundings around(solids, bench.finds);
   fill(bench.batch, number);
@@ -203,6 +177,9 @@ void Dynamics::solve_batch(World& world, const Solids& solids, size_t number) {
     } else {
       place(movers[i], world.nodes, transforms, solids);
     }
+  }
+  for (const Mover& mover : movers) {
+    if (mover.body.still_ticks < ticks_to_sleep) solids.follow(mover.node, transforms, bodies);
   }
   for (const Contact& contact : bench.batch.contacts()) {
     if (contact.impact < least_impact) continue;

@@ -13,7 +13,7 @@ class Dynamics {
  public:
   /// Moves every body that is awake, and lets those sleep that have come to rest. `ride` is how
   /// far driven solids have carried the walker.
-  void step(World& world, const Solids& solids, vec3 ride);
+  void step(World& world, Solids& solids, vec3 ride);
 
   /// What met in the last step.
   std::span<const Collision> collisions();
@@ -33,7 +33,7 @@ class Dynamics {
   void gather(const World& world, const Solids& solids, vec3 ride, size_t begin, size_t end);
   std::span<const Contact> solid_contacts_of(uint32_t mover) const;
   void cut_batches();
-  void solve_batch(World& world, const Solids& solids, size_t number);
+  void solve_batch(World& world, Solids& solids, size_t number);
   void fill(Batch& batch, size_t number) const;
 
   // One of each for every body that is awake, in file order.

@@ -1,4 +1,4 @@
-// Tests eight triangles side by side, in loops without branches that the compiler vectorises.
+// Tests the triangles of 2 × 2 cells side by side, with the compiler's vector types.
 #include "engine/physics/patch.hpp"
 
 #include <algorithm>
@@ -7,92 +7,90 @@
 namespace lightwalk {
 namespace {
 
-/// One number for each triangle: the first halves of four cells, then their second halves.
-constexpr int lanes = 8;
-using Lanes = std::array<float, lanes>;
-
-/// Each triangle is seen from its right-angled corner, with its legs along +x and +z. For second
-/// halves that mirrors both axes. Lengths are in cells.
-constexpr Lanes corner_x{0, 1, 0, 1, 1, 2, 1, 2};
-constexpr Lanes corner_z{0, 0, 1, 1, 1, 1, 2, 2};
-constexpr Lanes mirror{1, 1, 1, 1, -1, -1, -1, -1};
-
 /// Planes whose slopes differ by less than this count as almost the same.
 constexpr float slight_bend = 0.25f;
 
 /// The most cells along x or z that one search covers, and the most triangles that may be near.
 constexpr int widest = 6;
+constexpr size_t most_patches = 9;
 constexpr size_t most_near = 24;
 
-float larger(float a, float b) {
+Lanes larger(Lanes a, Lanes b) {
   return a > b ? a : b;
 }
 
-/// How a point lies to each triangle.
-struct Patch {
-  Lanes slope_x, slope_z;
-  Lanes above;    ///< Its height over the plane.
-  Lanes outside;  ///< How far its foot on the plane is beyond the edges, seen from above.
-  Lanes squared;  ///< At most the squared distance, and exactly that if its foot is inside.
-};
-
-/// The heights of 3 × 3 samples, row by row.
-using Samples = std::array<float, 9>;
-
-Samples samples_at(const Heightfield& field, ivec2 cell) {
-  Samples samples;
-  for (int i = 0; i < 9; ++i) samples[i] = field.height(cell.x + i % 3, cell.y + i / 3);
-  return samples;
+/// Returns the highest of them.
+float read_heights(const Heightfield& field, ivec2 cell, Patch& patch) {
+  const auto row = [&](int z) {
+    const auto at = [&](int x) { return field.height(cell.x + x, cell.y + z); };
+    return Lanes{at(0), at(1), at(2), 0};
+  };
+  const auto west = [](Lanes a, Lanes b) { return Lanes{a[0], a[1], b[0], b[1]}; };
+  const auto east = [](Lanes a, Lanes b) { return Lanes{a[1], a[2], b[1], b[2]}; };
+  const Lanes north = row(0), middle = row(1), south = row(2);
+  patch.north_west = west(north, middle);
+  patch.north_east = east(north, middle);
+  patch.south_west = west(middle, south);
+  patch.south_east = east(middle, south);
+  const Lanes highest = larger(north, larger(middle, south));
+  return largest({highest[0], highest[1], highest[2]});
 }
 
-/// `point` is measured from the first sample, at height 0.
-Patch measure(const Samples& samples, float per_cell, vec3 point) {
-  const auto h = [&](int x, int z) { return samples[3 * z + x]; };
-  const Lanes corner{h(0, 0), h(1, 0), h(0, 1), h(1, 1), h(1, 1), h(2, 1), h(1, 2), h(2, 2)};
-  const Lanes along_x{h(1, 0), h(2, 0), h(1, 1), h(2, 1), h(0, 1), h(1, 1), h(0, 2), h(1, 2)};
-  const Lanes along_z{h(0, 1), h(1, 1), h(0, 2), h(1, 2), h(1, 0), h(2, 0), h(1, 1), h(2, 1)};
-  Patch patch;
-  for (int i = 0; i < lanes; ++i) {
-    const float rise_x = (along_x[i] - corner[i]) * per_cell;
-    const float rise_z = (along_z[i] - corner[i]) * per_cell;
-    const float x = (point.x * per_cell - corner_x[i]) * mirror[i];
-    const float z = (point.z * per_cell - corner_z[i]) * mirror[i];
-    const float above = (point.y - corner[i]) * per_cell - rise_x * x - rise_z * z;
+// Each triangle is seen from its right-angled corner, with its legs along +x and +z. For second
+// halves that mirrors both axes.
+void measure(const Patch& patch, PatchGaps& gaps) {
+  using Bits [[gnu::vector_size(16)]] = int;
+  const float per_cell = patch.per_cell;
+  Bits near{};
+  for (int half = 0; half < 2; ++half) {
+    const auto mirror = float(1 - 2 * half);
+    const Lanes corner = half ? patch.south_east : patch.north_west;
+    const Lanes rise_x = ((half ? patch.south_west : patch.north_east) - corner) * per_cell;
+    const Lanes rise_z = ((half ? patch.north_east : patch.south_west) - corner) * per_cell;
+    const Lanes x = (patch.point.x * per_cell - (Lanes{0, 1, 0, 1} + float(half))) * mirror;
+    const Lanes z = (patch.point.z * per_cell - (Lanes{0, 0, 1, 1} + float(half))) * mirror;
+    const Lanes above = (patch.point.y - corner) * per_cell - rise_x * x - rise_z * z;
     // The foot is the point less `drop` times the normal (−rise_x, 1, −rise_z).
-    const float drop = above / (1 + rise_x * rise_x + rise_z * rise_z);
-    const float foot_x = x + drop * rise_x;
-    const float foot_z = z + drop * rise_z;
-    const float beyond = larger(larger(-foot_x, -foot_z), 0.7071f * (foot_x + foot_z - 1));
-    const float outside = (beyond + std::abs(beyond)) / 2;
-    patch.slope_x[i] = rise_x * mirror[i];
-    patch.slope_z[i] = rise_z * mirror[i];
-    patch.above[i] = above;
-    patch.outside[i] = outside;
-    patch.squared[i] = outside * outside + above * drop;
+    const Lanes drop = above / (1 + rise_x * rise_x + rise_z * rise_z);
+    const Lanes foot_x = x + drop * rise_x;
+    const Lanes foot_z = z + drop * rise_z;
+    const Lanes beyond = larger(larger(-foot_x, -foot_z), 0.7071f * (foot_x + foot_z - 1));
+    const Lanes outside = larger(beyond, Lanes{});
+    gaps.slope_x[half] = rise_x * mirror;
+    gaps.slope_z[half] = rise_z * mirror;
+    gaps.above[half] = above;
+    gaps.outside[half] = outside;
+    // At most the squared distance, and exactly that if the foot is inside.
+    const Lanes squared = outside * outside + above * drop;
+    near |= (squared <= patch.reach * patch.reach) & (Bits{1, 2, 4, 8} << 4 * half);
   }
-  return patch;
+  gaps.near = near[0] | near[1] | near[2] | near[3];
 }
 
 /// A triangle that may be within reach. Lengths are in cells.
 struct Near {
   float slope_x, slope_z, above, outside;
-  int column, row, lane;  ///< The patch's first cell, and the place in the patch.
+  int column, row, lane;  ///< The patch's first cell, and 4·half + the cell's lane.
 };
 
 /// Those around a ball.
 struct NearList {
-  std::array<Near, most_near + lanes> items;
+  std::array<Near, most_near + 8> items;
   size_t count = 0;
 
   std::span<const Near> all() const { return std::span(items).first(count); }
 
-  void add(const Patch& patch, ivec2 cell, float reach) {
-    uint32_t near = 0;
-    for (int i = 0; i < lanes; ++i) near |= uint32_t(patch.squared[i] <= reach * reach) << i;
-    for (; near != 0; near &= near - 1) {
-      const int i = std::countr_zero(near);
-      items[count++] = {
-          patch.slope_x[i], patch.slope_z[i], patch.above[i], patch.outside[i], cell.x, cell.y, i};
+  void add(const PatchGaps& gaps, ivec2 cell) {
+    for (uint32_t left = gaps.near; left != 0; left &= left - 1) {
+      const int lane = std::countr_zero(left);
+      const auto pick = [&](const std::array<Lanes, 2>& all) { return all[lane / 4][lane % 4]; };
+      items[count++] = {pick(gaps.slope_x),
+                        pick(gaps.slope_z),
+                        pick(gaps.above),
+                        pick(gaps.outside),
+                        cell.x,
+                        cell.y,
+                        lane};
     }
   }
 };
@@ -130,30 +128,63 @@ Gap edge_gap(const NearList& near, const Heightfield& field, vec3 offset, const 
 
 }  // namespace
 
-bool find_faces(const Solid& terrain, vec3 origin, const Ball& ball, float margin, Faces& faces) {
-  if (terrain.form != Form::terrain || terrain.is_turned) return false;
+void FaceFinder::prepare(const Solids& solids, std::span<const Mover> movers) {
+  searches_.resize(movers.size());
+  patches_.resize(std::max(patches_.size(), most_patches * movers.size()));
+  gaps_.resize(patches_.size());
+  patch_count_ = 0;
+  for (size_t i = 0; i < movers.size(); ++i) {
+    const Mover& mover = movers[i];
+    Search& search = searches_[i];
+    search.terrain = nullptr;
+    if (!mover.is_ball || !is_short(mover.wish, mover.size)) continue;
+    search.begin = patch_count_;
+    for (const NodeId id : solids.terrains()) {
+      if (!cut_patches(solids[id], mover)) continue;
+      search.terrain = &solids[id];
+      break;
+    }
+    search.end = patch_count_;
+  }
+  for (uint32_t i = 0; i < patch_count_; ++i) measure(patches_[i], gaps_[i]);
+}
+
+/// Lists those that the ball is not clearly above, if the short cut applies.
+bool FaceFinder::cut_patches(const Solid& terrain, const Mover& mover) {
+  if (terrain.role != Role::fixed || terrain.is_turned) return false;
   const Heightfield& field = terrain.terrain->field();
-  const vec3 offset = terrain.center - origin;
+  const vec3 offset = terrain.center - mover.hull.center;
   const float per_cell = 1 / field.cell();
-  const float reach = (ball.radius + margin) * per_cell;
-  const vec2 place = vec2(ball.center.x - offset.x, ball.center.z - offset.z) * per_cell;
+  const float reach = (mover.size + mover.margin) * per_cell;
+  const vec2 place = vec2(mover.wish.x - offset.x, mover.wish.z - offset.z) * per_cell;
   const vec2 room =
       min(place - reach, vec2(field.columns() - 2, field.rows() - 2) - (place + reach));
   if (!(std::min(room.x, room.y) > 0 && 2 * reach < widest - 1)) return false;
 
   const ivec2 first(place - reach);
   const ivec2 last(place + reach);
-  NearList near;
   for (ivec2 cell = first; cell.y <= last.y; cell.y += 2) {
     for (cell.x = first.x; cell.x <= last.x; cell.x += 2) {
-      const Samples samples = samples_at(field, cell);
-      const vec3 point = ball.center - (vec3(cell.x, 0, cell.y) * field.cell() + offset);
-      float highest = samples[0];
-      for (const float height : samples) highest = larger(highest, height);
-      if (point.y - highest > ball.radius + margin) continue;
-      near.add(measure(samples, per_cell, point), cell, reach);
-      if (near.count > most_near) return false;
+      Patch& patch = patches_[patch_count_];
+      const float highest = read_heights(field, cell, patch);
+      patch.point = mover.wish - (vec3(cell.x, 0, cell.y) * field.cell() + offset);
+      patch.cell = cell;
+      patch.per_cell = per_cell;
+      patch.reach = reach;
+      patch_count_ += patch.point.y - highest <= mover.size + mover.margin;
     }
+  }
+  return true;
+}
+
+bool FaceFinder::find(const Solid& terrain, const Mover& mover, size_t index, Faces& faces) const {
+  const Search& search = searches_[index];
+  if (search.terrain != &terrain) return false;
+  const Heightfield& field = terrain.terrain->field();
+  NearList near;
+  for (uint32_t i = search.begin; i < search.end; ++i) {
+    near.add(gaps_[i], patches_[i].cell);
+    if (near.count > most_near) return false;
   }
   faces.count = 0;
   if (near.count == 0) return true;
@@ -162,12 +193,13 @@ bool find_faces(const Solid& terrain, vec3 origin, const Ball& ball, float margi
     if (it.outside > 0) continue;
     if (faces.count == std::ssize(faces.gaps)) return false;
     if (faces.count == 0) main = &it;
-    faces.gaps[faces.count++] = face_gap(it, field.cell(), ball.radius);
+    faces.gaps[faces.count++] = face_gap(it, field.cell(), mover.size);
   }
   if (!is_smooth(near, *main)) return false;
   if (faces.count > 0) return true;
-  faces.gaps[0] = edge_gap(near, field, offset, ball);
-  faces.count = faces.gaps[0].distance < margin;
+  faces.gaps[0] =
+      edge_gap(near, field, terrain.center - mover.hull.center, {mover.wish, mover.size});
+  faces.count = faces.gaps[0].distance < mover.margin;
   return faces.gaps[0].normal.y > 0;
 }
 

@@ -60,7 +60,7 @@ void advance(World& world, Simulation& simulation) {
   caches.dynamics.step(world, caches.solids, carried());
   if (platform) turn_with(*platform, world);
   world.camera.ride = within_limits(with_pushes(around, world.camera, carried()));
-  caches.solids.end_tick();
+  caches.solids.end_tick(world);
 }
 
 void walk(World& world, Simulation& simulation, vec3 wished_velocity, bool jump) {

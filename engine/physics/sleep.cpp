@@ -50,6 +50,13 @@ bool is_calm_heap(std::span<const Mover> island, size_t still_count) {
          count_over(bouncing_speed) <= twitching_share * size;
 }
 
+/// A box that holds a mover's sweep, and is quicker to work out.
+Bounds reach_of(const Solid& solid, const Body& body, float gravity) {
+  const float margin = contact_margin(solid.half.x, solid.center, gravity);
+  return bounds_around(solid.center,
+                       solid.half + abs(body.velocity) * (1.01f * seconds_per_tick) + 2 * margin);
+}
+
 Mover mover_of(const World& world, const Solids& solids, NodeId id) {
   return {solids[id], *world.nodes.find<Body>(id), world.gravity};
 }
@@ -97,7 +104,8 @@ bool Waker::sleeps_on(World& world, Surroundings& around, NodeId id) {
   Mover mover = mover_of(world, around.solids, id);
   contacts_.clear();
   around.find(mover.sweep().bounds(), at_rest, id);
-  if (mover.size > 0) finder_.add(around, mover, contacts_);
+  finder_.prepare(around.solids, {&mover, 1});
+  if (mover.size > 0) finder_.add(around, 0, contacts_);
   const auto moves = [](const Contact& it) { return it.surface_velocity != vec3(0); };
   if (std::ranges::any_of(contacts_, moves)) return false;
   const bool is_held = is_held_up(mover);
@@ -114,7 +122,7 @@ bool Waker::is_held_up(const Mover& mover) {
     contact.is_active = contact.gap <= mover.settling_gap();
     touches += contact.is_active;
   }
-  Speed speed{.linear = -mover.fall * y_axis, .rolls = mover.hull.is_ball() ? 2.5f : 0};
+  Speed speed{.linear = -mover.fall * y_axis, .rolls = mover.is_ball ? 2.5f : 0};
   const float most = resting_share * float(touches) * std::abs(mover.fall);
   solver_.solve({&speed, 1}, contacts_, most / 32, 64);
   return length(speed.linear) <= most;
@@ -122,10 +130,12 @@ bool Waker::is_held_up(const Mover& mover) {
 
 void Waker::find_those_near_sleepers(const World& world, const Solids& solids) {
   is_near_sleeper_.resize(solids.awake().size());
+  const Column<Body>& bodies = world.nodes.column<Body>();
   const auto search = [&](size_t begin, size_t end) {
     thread_local std::vector<NodeId> found;
     for (size_t i = begin; i < end; ++i) {
-      solids.find(mover_of(world, solids, solids.awake()[i]).sweep().bounds(), sleepers, found);
+      const Solid& solid = solids[solids.awake()[i]];
+      solids.find(reach_of(solid, *bodies.find(solid.node), world.gravity), sleepers, found);
       is_near_sleeper_[i] = !found.empty();
     }
   };

@@ -7,8 +7,6 @@
 namespace lightwalk {
 namespace {
 
-/// Anything that reaches further than this is not solid, since its squares would overflow.
-constexpr float farthest_solid = 1e12f;
 constexpr int ellipsoid_detail = 4;
 
 std::shared_ptr<const ModelData> as_model(Mesh mesh) {
@@ -55,8 +53,7 @@ void shape_ball(Solid& solid, const FormParts& parts, const mat4& matrix, const 
   }
   solid.form = Form::ball;
   solid.half = vec3(largest(reach) * (parent ? largest(lengths_of(*parent)) : 1));
-  solid.center += solid.offset;
-  solid.bounds = bounds_around(solid.center, solid.half);
+  solid.move_to(matrix[3]);
 }
 
 }  // namespace
@@ -78,8 +75,7 @@ void FormMaker::shape(Solid& solid, const FormParts& parts, const mat4& matrix,
   solid.center = matrix[3];
   solid.is_turned = false;
   if (!is_round && collider != Collider::none && has_only_travelled(solid, parts, matrix)) {
-    solid.center += solid.offset;
-    solid.bounds = bounds_around(solid.center, solid.half);
+    solid.move_to(matrix[3]);
   } else {
     solid.mesh.reset();
     const std::shared_ptr<TerrainSurface> older = std::move(solid.terrain);
@@ -95,10 +91,7 @@ void FormMaker::shape(Solid& solid, const FormParts& parts, const mat4& matrix,
       if (older && solid.terrain) solid.terrain->take_over(*older);
     }
   }
-  const vec3 size = solid.bounds.size();
-  const float reach = size.x + size.y + size.z;
-  if (!(reach > 0 && reach + dot(abs(solid.center), vec3(1)) < farthest_solid))
-    solid.form = Form::none;
+  solid.drop_if_absurd();
 }
 
 // Measuring a turned model visits every vertex, so a body that has only travelled keeps its box.
@@ -116,8 +109,7 @@ void FormMaker::shape_body(Solid& solid, const FormParts& parts, const mat4& mat
   // A flat box gets some thickness, or it would have no side to be on.
   solid.half = max(around.size(), 0.002f * largest(around.size())) / 2.0f;
   solid.offset = around.center();
-  solid.center += solid.offset;
-  solid.bounds = bounds_around(solid.center, solid.half);
+  solid.move_to(matrix[3]);
   if (const Model* model = parts.models.find(solid.node)) {
     solid.mesh = meshes_.of(model->data);
     solid.axes = mat3(matrix) * model->scale();
@@ -182,20 +174,17 @@ void FormMaker::shape_mesh(Solid& solid, const std::shared_ptr<const ModelData>&
   solid.bounds = transformed(model->bounds, solid.placement());
 }
 
-std::optional<float> height_under(const Solid& terrain, vec3 point) {
+float height_under_turned(const Solid& terrain, vec3 point) {
   const Heightfield& field = terrain.terrain->field();
-  if (!terrain.is_turned) {
-    const auto height = field.height_at(point.x - terrain.center.x, point.z - terrain.center.z);
-    return height ? std::optional(*height + terrain.center.y) : std::nullopt;
-  }
   const bool is_upright = terrain.axes[1].x == 0 && terrain.axes[1].z == 0;
-  if (is_upright) return surface_height(field, terrain.placement(), point.x, point.z);
+  if (is_upright)
+    return surface_height(field, terrain.placement(), point.x, point.z).value_or(-INFINITY);
   const mat3 terrain_from_world = inverse(terrain.axes);
   const float top = terrain.bounds.max.y + terrain.bounds.size().y / 16;
   const std::optional<float> drop = terrain.terrain->first_meeting(
       {terrain_from_world * (vec3(point.x, top, point.z) - terrain.center),
        -terrain_from_world[1]});
-  return drop ? std::optional(top - *drop) : std::nullopt;
+  return top - drop.value_or(INFINITY);
 }
 
 }  // namespace lightwalk

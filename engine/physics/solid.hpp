@@ -38,6 +38,19 @@ struct Solid {
   /// A body's ball or box. Without a form it is a point.
   Hull hull() const { return form == Form::box ? Hull{center, half} : Hull{center, {}, half.x}; }
 
+  /// Takes a body's ball or box along with its node's origin.
+  void move_to(vec3 origin) {
+    center = origin + offset;
+    bounds = bounds_around(center, half);
+  }
+
+  /// What has no size is not solid, and nor is what reaches so far that its squares would overflow.
+  void drop_if_absurd() {
+    const vec3 size = bounds.size();
+    const float reach = size.x + size.y + size.z;
+    if (!(reach > 0 && reach + dot(abs(center), vec3(1)) < 1e12f)) form = Form::none;
+  }
+
   /// The matrix that takes a mesh's or a terrain's points to the world, measured from `origin`.
   mat4 placement(vec3 origin = vec3(0)) const {
     return {vec4(axes[0], 0), vec4(axes[1], 0), vec4(axes[2], 0), vec4(center - origin, 1)};
@@ -79,8 +92,16 @@ class FormMaker {
   SurfacePool<TerrainSurface, Heightfield> terrains_;
 };
 
-/// The height of a terrain at a point's x and z, with the bits of `ground_height` unless the
-/// terrain is tilted.
-std::optional<float> height_under(const Solid& terrain, vec3 point);
+/// The height of a terrain that is turned or scaled, at a point's x and z.
+float height_under_turned(const Solid& terrain, vec3 point);
+
+/// The same for any terrain, with the bits of `ground_height` unless it is tilted. Beyond its edge
+/// that is −∞.
+inline float height_under(const Solid& terrain, vec3 point) {
+  if (terrain.is_turned) return height_under_turned(terrain, point);
+  const vec3 local = point - terrain.center;
+  const Heightfield& field = terrain.terrain->field();
+  return field.height_at(local.x, local.z).value_or(-INFINITY) + terrain.center.y;
+}
 
 }  // namespace lightwalk

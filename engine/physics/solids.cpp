@@ -30,9 +30,24 @@ Bounds filled(const Solid& solid, Bounds bounds) {
 
 }  // namespace
 
-void Solids::end_tick() {
+void Solids::end_tick(const World& world) {
   for (const Step& step : steps_) lineages_[step.node.slot].step = UINT32_MAX;
   steps_.clear();
+  if (!awake_.empty()) stamp_ = fresh_stamp();
+  update(world);
+}
+
+// Boxes never turn, and turning does not show on a ball around its node's origin.
+[[gnu::flatten]] void Solids::follow(NodeId id, const Column<Transform>& transforms,
+                                     const Column<Body>& bodies) {
+  Solid& solid = solids_[id.slot];
+  const bool only_travels =
+      solid.form == Form::box || (solid.form == Form::ball && solid.offset == vec3(0));
+  if (!only_travels || has_moving_parent(id) || matrices_.has_children(id)) return;
+  body_watch_.excuse(bodies, id);
+  matrices_.follow(id, transforms);
+  solid.move_to(matrices_[id][3]);
+  solid.drop_if_absurd();
 }
 
 void Solids::update(const World& world) {
@@ -55,7 +70,6 @@ void Solids::update(const World& world) {
 }
 
 void Solids::update_driven(const World& world) {
-  if (driven_.empty()) return;
   matrices_before_.clear();
   for (const NodeId id : driven_) matrices_before_.push_back(matrices_[id]);
   update(world);
@@ -102,15 +116,14 @@ void Solids::mark(NodeId id) {
 
 void Solids::find_stale(const Tree& tree) {
   for (const NodeId id : matrices_.recomputed()) mark(id);
+  const auto retrace = [&](NodeId id, const auto& column, OwnPart bit) {
+    if (id != Tree::root && bool(lineages_[id.slot].own_parts & bit) != bool(column.find(id))) {
+      trace(tree, matrices_.subtree(id));
+    }
+  };
   ColumnWatch* watch = watches_.data();
   const auto watch_presence = [&](const auto& column, OwnPart bit) {
-    (watch++)->for_each_change(column, [&](NodeId id) {
-      if (bit == own_body) mark(id);
-      if (id == Tree::root || bool(lineages_[id.slot].own_parts & bit) == bool(column.find(id))) {
-        return;
-      }
-      trace(tree, matrices_.subtree(id));
-    });
+    (watch++)->for_each_change(column, [&](NodeId id) { retrace(id, column, bit); });
   };
   const auto watch_values = [&](const auto&... columns) {
     ((watch++)->for_each_change(columns, [&](NodeId id) { mark(id); }), ...);
@@ -119,7 +132,11 @@ void Solids::find_stale(const Tree& tree) {
   watch_presence(tree.column<Orbit>(), own_orbit);
   watch_presence(tree.column<Spin>(), own_spin);
   watch_presence(tree.column<Route>(), own_route);
-  watch_presence(tree.column<Body>(), own_body);
+  const Column<Body>& bodies = tree.column<Body>();
+  body_watch_.for_each_change(bodies, [&](NodeId id) {
+    mark(id);
+    retrace(id, bodies, own_body);
+  });
   watch_values(tree.column<Collider>(), tree.column<Sphere>(), tree.column<Cube>(),
                tree.column<Plane>(), tree.column<Model>(), tree.column<Terrain>(),
                tree.column<Rails>(), tree.column<Scatter>());

@@ -42,7 +42,13 @@ class Solids {
   /// The same, just after orbits and spins have moved. Until `end_tick`, `shift_at` tells by how
   /// much.
   void update_driven(const World& world);
-  void end_tick();
+
+  /// Forgets those shifts, and catches up with the bodies.
+  void end_tick(const World& world);
+
+  /// Catches up with a body that a tick has just moved and left awake, if that is quickly done.
+  /// Its parts are claimed, and the next update is with this world. Threads may share the bodies.
+  void follow(NodeId id, const Column<Transform>& transforms, const Column<Body>& bodies);
 
   const Solid& operator[](NodeId id) const { return solids_[id.slot]; }
   const WorldMatrices& matrices() const { return matrices_; }
@@ -130,7 +136,8 @@ class Solids {
   bool lists_changed_ = false;
   std::vector<Step> steps_;
   std::vector<mat4> matrices_before_;
-  std::array<ColumnWatch, 13> watches_;
+  ColumnWatch body_watch_;
+  std::array<ColumnWatch, 12> watches_;
   float gravity_ = 0;
 };
 

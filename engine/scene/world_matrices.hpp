@@ -14,6 +14,18 @@ class WorldMatrices {
   /// Catches up with a tree: a later or earlier state of the last one, or another altogether.
   void update(const Tree& tree);
 
+  /// Catches up with one claimed transform, so that the next update, which must be with this tree,
+  /// has less to do. The node has no children. Threads may share such nodes.
+  void follow(NodeId id, const Column<Transform>& transforms) {
+    transform_watch_.excuse(transforms, id);
+    const Transform& own = *transforms.find(id);
+    if (parent(id) == Tree::root) {
+      matrices_[id.slot] = parent_from_local(own);
+    } else {
+      matrices_[id.slot] = matrices_[parent(id).slot] * parent_from_local(own);
+    }
+  }
+
   const mat4& operator[](NodeId id) const { return matrices_[id.slot]; }
 
   /// Every node but the root, in file order.
@@ -24,6 +36,8 @@ class WorldMatrices {
 
   /// A node's parent.
   NodeId parent(NodeId id) const { return places_[id.slot].parent; }
+
+  bool has_children(NodeId id) const { return bool(places_[id.slot].first_child); }
 
   /// A node and all below it, in file order. It is not the root.
   std::span<const NodeId> subtree(NodeId top) const {
@@ -55,13 +69,15 @@ class WorldMatrices {
 
   void relink(const Tree& tree);
   void list_children(NodeId parent);
+  void find_tops(std::span<const ColumnWatch::Change> changes);
   void list_recomputed();
   void recompute(const Tree& tree, std::span<const NodeId> nodes);
 
   std::vector<mat4> matrices_;
   std::vector<Place> places_;
-  std::vector<NodeId> order_, edited_, recomputed_, removed_;
-  std::vector<uint64_t> edited_ranks_;  ///< One bit for each.
+  std::vector<NodeId> order_, moved_, recomputed_, removed_;
+  std::vector<uint32_t> tops_;    ///< The ranks from which subtrees have to be recomputed.
+  std::vector<uint64_t> edited_;  ///< One bit for each slot.
   ColumnWatch transform_watch_, link_watch_;
   bool restructured_ = false;
 };

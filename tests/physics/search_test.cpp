@@ -119,26 +119,33 @@ TEST(NarrowPhase, FirstTouchesAreThoseOfSmallSteps) {
 
 TEST(NarrowPhase, TheShortCutOverTerrainAgreesWithTheTriangles) {
   Dice dice;
-  HeightGrid grid{12, 12, std::vector<float>(144)};
-  for (float& height : grid.heights) height = dice(0, dice(0, 1) < 0.1f ? 2 : 0.2f);
-  const auto field = std::make_shared<Heightfield>(grid, 1.5f);
-  const Solid terrain{.form = Form::terrain,
-                      .center = {-8, 1, -8},
-                      .terrain = std::make_shared<TerrainSurface>(field)};
+  Stage stage;
+  const NodeId id =
+      stage.terrain(11, 1.5f, [&](float, float) { return dice(0, dice(0, 1) < 0.1f ? 2 : 0.2f); });
+  Solids solids;
+  solids.update(stage.world);
+  const Solid& terrain = solids[id];
+  std::vector<Mover> balls;
+  while (balls.size() < 2000) {
+    const vec3 center{dice(-6, 6), dice(0.5f, 0.8f), dice(-6, 6)};
+    if (center.y < height_under(terrain, center)) continue;
+    balls.emplace_back(Solid{.form = Form::ball, .center = center, .half = vec3(0.5f)}, Body{}, 0);
+  }
+  FaceFinder finder;
+  finder.prepare(solids, balls);
   int touching = 0;
-  for (int trial = 0; trial < 2000; ++trial) {
-    const vec3 center{dice(-6, 6), dice(1.5f, 1.8f), dice(-6, 6)};
+  for (size_t trial = 0; trial < balls.size(); ++trial) {
+    const Mover& ball = balls[trial];
     Faces faces;
-    if (center.y < height_under(terrain, center).value()) continue;
-    if (!find_faces(terrain, center, {vec3(0), 0.5f}, 0.05f, faces)) continue;
-    float expected = 0.05f;
+    if (!finder.find(terrain, ball, trial, faces)) continue;
+    const Hull hull = ball.hull.at(ball.hull.center - terrain.center);
+    float expected = ball.margin;
     for (int cell = 0; cell < 121; ++cell) {
-      for (const Triangle& triangle : field->triangles(cell % 11, cell / 11)) {
-        expected =
-            std::min(expected, gap_between({center - terrain.center, {}, 0.5f}, triangle).distance);
+      for (const Triangle& triangle : terrain.terrain->field().triangles(cell % 11, cell / 11)) {
+        expected = std::min(expected, gap_between(hull, triangle).distance);
       }
     }
-    float found = 0.05f;
+    float found = ball.margin;
     for (int i = 0; i < faces.count; ++i) found = std::min(found, faces.gaps[i].distance);
     ASSERT_NEAR(found, expected, 1e-4) << trial;
     touching += faces.count > 0;
