@@ -56,8 +56,10 @@ bool TickInput::was_pressed(std::string_view key) const {
                              [&](const KeyPress& it) { return it.key == key && !it.repeated; });
 }
 
-TickInput take_events(Keyboard& keyboard, std::span<const InputEvent> events) {
-  TickInput input;
+TickInput take_events(Keyboard& keyboard, std::span<const InputEvent> events, TickInput earlier) {
+  TickInput input{std::move(earlier.presses), std::move(earlier.active)};
+  input.presses.clear();
+  input.active.clear();
   for (const InputEvent& event : events) {
     for (const std::string& key : chord_of(event.down)) {
       if (is_down(keyboard, key)) continue;

@@ -47,7 +47,9 @@ struct TickInput {
   bool was_pressed(std::string_view key) const;
 };
 
-/// Applies one tick's events to the keyboard. A capital stands for Shift and that letter.
-TickInput take_events(Keyboard& keyboard, std::span<const InputEvent> events);
+/// Applies one tick's events to the keyboard. A capital stands for Shift and that letter. An
+/// `earlier` result only lends its memory.
+TickInput take_events(Keyboard& keyboard, std::span<const InputEvent> events,
+                      TickInput earlier = {});
 
 }  // namespace lightwalk

@@ -18,7 +18,8 @@ float pow(float base, float exponent) {
 }
 
 vec3 shining_direction(const Tree& tree, NodeId id, const Light& light, const mat4& matrix) {
-  vec3 direction = unit_or(-vec3(matrix[2]), forward_of(world_rotation(tree, id)));
+  vec3 direction = unit_or(-vec3(matrix[2]), vec3(0));
+  if (direction == vec3(0)) direction = forward_of(world_rotation(tree, id));
   if (light.from) {
     direction = unit_or(
         mat3(world_from_local(tree, tree.parent(id))) * -vec3(normalize(glm::dvec3(*light.from))),

@@ -137,16 +137,17 @@ void place_route(Tree& tree, NodeId id) {
   put_on_line(tree, id);
 }
 
-std::vector<NodeId> routes_of(const Tree& tree) {
-  std::vector<NodeId> routes;
+void find_routes(const Tree& tree, std::vector<NodeId>& routes) {
+  routes.clear();
   tree.column<Route>().for_each([&](NodeId id, const Route&) { routes.push_back(id); });
   std::partition(routes.begin(), routes.end(),
                  [&](NodeId id) { return !tree.find<Route>(id)->follows; });
-  return routes;
 }
 
 void drive_routes(Tree& tree) {
-  for (const NodeId id : routes_of(tree)) {
+  thread_local std::vector<NodeId> routes;
+  find_routes(tree, routes);
+  for (const NodeId id : routes) {
     if (const Curve* curve = lay(tree, id)) drive(tree.edit<Route>(id), *curve);
     put_on_line(tree, id);
   }

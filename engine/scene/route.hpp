@@ -38,8 +38,8 @@ void check_route(const Tree& tree, NodeId id);
 /// Brings a route's curve up to date, and puts its node on it. A leader comes before its followers.
 void place_route(Tree& tree, NodeId id);
 
-/// The nodes that have a route, those that follow another last.
-std::vector<NodeId> routes_of(const Tree& tree);
+/// Lists the nodes that have a route, those that follow another last.
+void find_routes(const Tree& tree, std::vector<NodeId>& routes);
 
 /// Moves every route by one tick's worth, and rolls its wheels.
 void drive_routes(Tree& tree);

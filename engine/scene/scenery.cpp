@@ -48,7 +48,9 @@ void plant_scatter(Tree& tree, const Tree& before, NodeId id) {
 }  // namespace
 
 void lay_scenery(Tree& tree, const Tree& before, const ForNode& for_node) {
-  for (const NodeId id : routes_of(tree)) {
+  std::vector<NodeId> routes;
+  find_routes(tree, routes);
+  for (const NodeId id : routes) {
     for_node(id, [&] {
       check_route(tree, id);
       place_route(tree, id);

@@ -2,6 +2,7 @@
 #include "engine/serial/edit.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "engine/serial/load.hpp"
 #include "engine/serial/settings.hpp"
@@ -21,6 +22,34 @@ World applied(const World& world, const Settings& settings, float share, const W
   return std::move(loader).finish();
 }
 
+/// The conditions of the settings that a thread has asked about, by their paths and values.
+using Conditions = std::map<std::tuple<std::string, std::string>, Condition, std::less<>>;
+
+Conditions& conditions_for(const Tree& tree) {
+  constexpr size_t most = 100'000;
+  thread_local Conditions conditions;
+  thread_local Stamp structure = 0;
+  if (structure != tree.structure_stamp() || conditions.size() > most) conditions.clear();
+  structure = tree.structure_stamp();
+  return conditions;
+}
+
+// Rules and switches ask on every tick, so a path is followed and a value parsed only once.
+bool satisfies_one(const World& world, const Setting& setting, const WorldFormat& format) {
+  Conditions& conditions = conditions_for(world.nodes);
+  const auto key = std::tie(setting.path, setting.value);
+  if (const auto known = conditions.find(key); known != conditions.end()) {
+    if (const std::optional<bool> is_met = known->second.is_met(world)) return *is_met;
+  }
+  Mentions ignored;
+  ValueReader values(world, {"", format.data_folder}, ignored);
+  try {
+    return has_value(world, setting, format.parts, values, conditions[key]);
+  } catch (const Error&) {
+    return false;  // It names something that is not there.
+  }
+}
+
 }  // namespace
 
 World edited(const World& world, const Settings& settings, const WorldFormat& format,
@@ -34,14 +63,8 @@ World moved_towards(const World& world, const Settings& settings, float share,
 }
 
 bool satisfies(const World& world, const Settings& settings, const WorldFormat& format) {
-  Mentions ignored;
-  ValueReader values(world, {"", format.data_folder}, ignored);
-  try {
-    return std::ranges::all_of(
-        settings, [&](const Setting& it) { return has_value(world, it, format.parts, values); });
-  } catch (const Error&) {
-    return false;  // It names something that is not there.
-  }
+  return std::ranges::all_of(settings,
+                             [&](const Setting& it) { return satisfies_one(world, it, format); });
 }
 
 Setting setting_for(const World& world, std::string path, const Field& field, const void* value) {

@@ -23,6 +23,9 @@ class Setter {
   /// How much of the way numbers move to their new values.
   float share = 1;
 
+  /// Where to note what the setting asks for, if anywhere.
+  Condition* condition = nullptr;
+
   void set_in_world(std::string_view path) {
     const Step step = first_step(path);
     if (step.name == "nodes") return set_below(Tree::root, step.rest);
@@ -35,6 +38,7 @@ class Setter {
       value_.fail(
           unknown_key(step.name, "the world", key_names(World::fields(), {"materials", "nodes"})));
     }
+    owner_ = &world_;
     set_inside(*member.field, *member.field->type, member.address, step.rest);
   }
 
@@ -67,7 +71,9 @@ class Setter {
     const bool is_implied = id == Tree::root && !path.empty();
     unchanged &= is_implied || removes != bool(key.find(world_.nodes, id));
     if (removes) return key.erase(world_.nodes, id);
-    set_inside(key.field, *key.field.type, key.field.in(key.edit(world_.nodes, id)), path);
+    if (condition) *condition = {key.find, id};
+    owner_ = key.edit(world_.nodes, id);
+    set_inside(key.field, *key.field.type, key.field.in(owner_), path);
   }
 
   void set_in_materials(std::string_view path) {
@@ -98,6 +104,7 @@ class Setter {
     }
     unchanged &= type.size(target) > 0;
     type.resize(target, 1);
+    if (condition && owner_) condition->optionals.push_back(spot_of(type, target));
     set_inside(field, *type.element, type.at(target, 0), path);
   }
 
@@ -111,6 +118,24 @@ class Setter {
     if (share < 1) return glide(field, type, target);
     values_.read(value_, field, type, target);
     unchanged = unchanged && spelled() == before;
+    if (condition && owner_) describe(field, type, target);
+  }
+
+  Condition::Spot spot_of(const Type& type, void* target) const {
+    return {static_cast<std::byte*>(target) - static_cast<std::byte*>(owner_), &type};
+  }
+
+  /// Completes the condition, if the value that was set is a plain one.
+  void describe(const Field& field, const Type& type, void* target) {
+    constexpr Kind plain[] = {Kind::flag,   Kind::integer, Kind::count,  Kind::number,
+                              Kind::choice, Kind::pair,    Kind::triple, Kind::rotation};
+    if (type.kind == Kind::optional && type.size(target) > 0) {
+      condition->optionals.push_back(spot_of(type, target));
+      describe(field, *type.element, type.at(target, 0));
+    } else if (std::ranges::count(plain, type.kind) > 0) {
+      values_.read(value_, field, type, condition->wanted.data());
+      condition->value = spot_of(type, target);
+    }
   }
 
   template <class T>
@@ -173,6 +198,7 @@ class Setter {
       value_.fail(fmt::format("'{}' has {} items and none is '{}'; count them from 0", field.name,
                               type.size(list), step.name));
     }
+    owner_ = nullptr;
     set_inside(field, *type.element, type.at(list, index), step.rest);
   }
 
@@ -180,6 +206,7 @@ class Setter {
   const PartRegistry& parts_;
   ValueReader& values_;
   YamlValue value_;
+  void* owner_ = nullptr;  ///< The part or the world, while the path stays within its own bytes.
 };
 
 }  // namespace
@@ -207,14 +234,15 @@ void apply_setting(World& world, const Setting& setting, const PartRegistry& par
 }
 
 bool has_value(const World& world, const Setting& setting, const PartRegistry& parts,
-               ValueReader& values) {
-  // Rules ask on every tick, and the materials are most of the cost of a copy.
+               ValueReader& values, Condition& condition) {
+  // The materials are most of the cost of a copy.
   const bool is_about_a_node =
       setting.path.starts_with("nodes.") && !setting.path.ends_with("material");
   World scratch = is_about_a_node ? World{.nodes = world.nodes} : world;
   const YamlDocument value(setting.value, setting.where, false);
   Setter setter(scratch, parts, values, value.root());
   setter.unchanged = true;
+  setter.condition = &(condition = {});
   setter.set_in_world(setting.path);
   return setter.unchanged;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/core/setting.hpp"
+#include "engine/serial/condition.hpp"
 #include "engine/serial/value_reader.hpp"
 #include "engine/serial/world_format.hpp"
 
@@ -15,8 +16,9 @@ Setting parse_setting(std::string_view text);
 void apply_setting(World& world, const Setting& setting, const PartRegistry& parts,
                    ValueReader& values, float share = 1);
 
-/// Whether applying a setting to a finished world would change nothing.
+/// Whether applying a setting to a finished world would change nothing. It also works out the
+/// setting's `condition`.
 bool has_value(const World& world, const Setting& setting, const PartRegistry& parts,
-               ValueReader& values);
+               ValueReader& values, Condition& condition);
 
 }  // namespace lightwalk

@@ -4,6 +4,7 @@
 #include "engine/core/field_table.hpp"
 #include "engine/physics/volumes.hpp"
 #include "engine/scene/body.hpp"
+#include "engine/scene/light.hpp"
 #include "engine/scene/lighting.hpp"
 #include "engine/scene/modes.hpp"
 #include "engine/scene/shapes.hpp"
@@ -14,7 +15,7 @@ namespace {
 
 /// What a sensor adds up.
 struct Measure {
-  std::vector<PlacedLight> lights;
+  std::span<const PlacedLight> lights;
   vec3 eye;
   std::optional<float> shininess;
 };
@@ -77,12 +78,20 @@ vec3 light_at(const World& world, NodeId sensor) {
   const Tree& tree = world.nodes;
   const Sensor& part = *tree.find<Sensor>(sensor);
   const bool is_on_cube = tree.find<Cube>(part.on) != nullptr;
-  std::vector<PlacedLight> lights = gather_lights(tree);
-  std::erase_if(lights, [&](const PlacedLight& light) {
-    return (tree.contains(part.lights) && !is_within(tree, light.node, part.lights)) ||
-           (light.affects && !is_within(tree, is_on_cube ? part.on : sensor, light.affects));
+  thread_local std::vector<NodeId> lamps;
+  thread_local std::vector<PlacedLight> lights;
+  lamps.clear();
+  tree.column<Light>().for_each([&](NodeId id, const Light& light) {
+    const auto passes = [&](NodeId it, NodeId top) {
+      return !tree.contains(top) || is_within(tree, it, top);
+    };
+    if (id == Tree::root || !light.enabled || !passes(id, part.lights)) return;
+    if (passes(is_on_cube ? part.on : sensor, light.affects)) lamps.push_back(id);
   });
-  const Measure measure{std::move(lights), world.camera.position, part.shininess};
+  sort_in_file_order(tree, lamps);
+  lights.clear();
+  for (const NodeId id : lamps) lights.push_back(place_light(tree, id));
+  const Measure measure{lights, world.camera.position, part.shininess};
   if (is_on_cube) return light_on_cube(world, part.on, origin_of(tree, sensor), measure);
   return light_on(measure, world_from_local(tree, sensor), {.normal = part.facing});
 }

@@ -78,13 +78,30 @@ bool is_tracked(std::string_view key) {
   return binding && binding.control->trigger != Trigger::press;
 }
 
-TickInput read_keyboard(Tree& tree, std::span<const InputEvent> events) {
-  if (events.empty() && !tree.find<Keyboard>(Tree::root)) return {};
-  Keyboard& keyboard = tree.edit<Keyboard>(Tree::root);
-  TickInput input = take_events(keyboard, events);
-  std::erase_if(keyboard.down, [](const HeldKey& held) { return !is_tracked(held.key); });
-  if (keyboard.down.empty()) tree.erase<Keyboard>(Tree::root);
-  return input;
+/// A tick's input, and the keys that are down after it.
+struct Reading {
+  TickInput input;
+  Keyboard keyboard;
+};
+
+/// Valid until the thread's next call.
+Reading& read_ahead(const Tree& tree, std::span<const InputEvent> events) {
+  thread_local Reading reading;
+  reading.keyboard.down.clear();
+  if (const auto* held = tree.find<Keyboard>(Tree::root)) reading.keyboard = *held;
+  reading.input = take_events(reading.keyboard, events, std::move(reading.input));
+  return reading;
+}
+
+const TickInput& read_keyboard(Tree& tree, std::span<const InputEvent> events) {
+  Reading& reading = read_ahead(tree, events);
+  std::erase_if(reading.keyboard.down, [](const HeldKey& held) { return !is_tracked(held.key); });
+  if (reading.keyboard.down.empty()) {
+    tree.erase<Keyboard>(Tree::root);
+  } else {
+    tree.edit<Keyboard>(Tree::root) = reading.keyboard;
+  }
+  return reading.input;
 }
 
 }  // namespace
@@ -93,7 +110,7 @@ Outcome step(World& world, Simulation& simulation, std::span<const InputEvent> e
              const WorldFormat& format) {
   Turn turn{world, simulation, format};
   for (const InputEvent& event : events) apply_edits(turn, event);
-  const TickInput input = read_keyboard(world.nodes, events);
+  const TickInput& input = read_keyboard(world.nodes, events);
   apply_stick(turn.steering, input.stick);
   apply_keys(turn, input);
   apply_mouse(turn, input);
@@ -113,9 +130,7 @@ Outcome step(World& world, Simulation& simulation, std::span<const InputEvent> e
 }
 
 int ticks_to_rewind(const World& world, std::span<const InputEvent> events) {
-  const auto* held = world.nodes.find<Keyboard>(Tree::root);
-  Keyboard keyboard = held ? *held : Keyboard{};
-  const TickInput input = take_events(keyboard, events);
+  const TickInput& input = read_ahead(world.nodes, events).input;
   if (!input.is_active(rewind_key) || has_switch(world, rewind_key)) return 0;
   return input.is_active("shift") ? 4 : 1;
 }
@@ -123,7 +138,7 @@ int ticks_to_rewind(const World& world, std::span<const InputEvent> events) {
 Outcome stand_still(World& world, Simulation& simulation, std::span<const InputEvent> events,
                     const WorldFormat& format) {
   Turn turn{world, simulation, format};
-  const TickInput input = read_keyboard(world.nodes, events);
+  const TickInput& input = read_keyboard(world.nodes, events);
   for (const KeyPress& press : input.presses) {
     // What any other key changes would be wound back at once.
     const bool outlasts = press.key == "p" || press.key == "o" || press.key == "tab";

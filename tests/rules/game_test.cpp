@@ -5,7 +5,9 @@
 
 #include "engine/scene/body.hpp"
 #include "engine/scene/light.hpp"
+#include "engine/serial/edit.hpp"
 #include "engine/serial/save.hpp"
+#include "engine/serial/settings.hpp"
 #include "game/rules/lesson.hpp"
 #include "game/rules/open_world.hpp"
 #include "game/rules/sensor.hpp"
@@ -152,6 +154,35 @@ TEST(Rules, BookmarksDoNotCarryAPlayerOff) {
 TEST(Rules, ThatRepeatFollowTheirConditions) {
   EXPECT_EQ(after_keys(level(lamp_level), "w 1").ambient, vec3(0));
   EXPECT_EQ(after_keys(level(lamp_level), "w 1 1").ambient, vec3(1));
+}
+
+TEST(Rules, AreGivenASettingJustIfItWouldChangeNothing) {
+  World world = level(R"(
+- {name: lamp, light: {}}
+- {name: bare}
+bookmarks: [{name: home}])");
+  Settings settings;
+  for (const char* text :
+       {"camera.mode=fly", "camera.mode=walk", "fog.distance=500", "fog=none", "fog.distance=9",
+        "gravity=1", "bookmarks.0.position=[1, 2, 3]", "nodes.lamp.light.range=5",
+        "nodes.lamp.light.range=none", "nodes.lamp.light.attenuation.linear=0.5",
+        "nodes.lamp.light={enabled: false}", "nodes.lamp.light.enabled=true",
+        "nodes.lamp.rotation=[0, 30, 0]", "nodes.bare.light.enabled=true", "nodes.bare.light=none",
+        "nodes.bare.position=[1, 2, 3]", "nodes.bare.position=[1, 2, 4]"}) {
+    settings.push_back(parse_setting(text));
+  }
+  for (const Setting& change : settings) {
+    world = edited(world, {change}, test_format());
+    for (const Setting& asked : settings) {
+      EXPECT_EQ(satisfies(world, {asked}, test_format()),
+                bytes_of(edited(world, {asked}, test_format())) == bytes_of(world))
+          << asked.path << '=' << asked.value << " after " << change.path << '=' << change.value;
+    }
+  }
+  // The name now means another node.
+  world.nodes.rename(find_path(world.nodes, "bare"), "other");
+  world.nodes.add(Tree::root, "bare");
+  EXPECT_FALSE(satisfies(world, {settings.back()}, test_format()));
 }
 
 TEST(Rules, ThatNameNoRuleAreRefusedWithTheirLines) {

@@ -10,6 +10,7 @@
 #include "engine/serial/edit.hpp"
 #include "game/rules/game.hpp"
 #include "game/rules/sensor.hpp"
+#include "tests/support/allocations.hpp"
 #include "tests/support/expect.hpp"
 #include "tests/support/playing.hpp"
 
@@ -55,6 +56,21 @@ class Valley : public testing::Test {
   const Heightfield& ground = *terrain.surface;
   const vec3 corner = place_of(world, "land");
 };
+
+TEST_F(Valley, ASteadyTickAllocatesNothing) {
+  const Script turning{{.mouse = vec2(40, 0)}};
+  for (const Bookmark& bookmark : world.bookmarks) {
+    Playthrough game = standing_at(bookmark.position);
+    for (const bool walks : {false, true}) {
+      if (walks) game.tick(Script{{.down = "w"}});
+      // Lists grow while the walker goes round its circle for the first time.
+      for (int tick = 0; tick < 200; ++tick) game.tick(turning);
+      const size_t before = allocations;
+      for (int tick = 0; tick < 30; ++tick) game.tick(turning);
+      EXPECT_EQ(allocations - before, 0) << bookmark.name << (walks ? ", walking" : "");
+    }
+  }
+}
 
 TEST_F(Valley, SitesAndExhibitsStandOnLevelPads) {
   int pads = 0;
