@@ -23,6 +23,7 @@ constexpr Text harmless_keywords[] = {"o",   "g",     "l",        "p",        "v
 /// Twice the limit of other files, as the most triangles with all their attributes need it.
 constexpr size_t model_file_bytes = 2 * limits::file_bytes;
 
+constexpr size_t bytes_per_triangle = 30;  // With its share of the vertices.
 constexpr size_t section_bytes = 1 << 17;
 constexpr size_t sections_at_once = 64;
 
@@ -87,9 +88,11 @@ class ObjReader {
  public:
   ObjReader(const Path& path, Warnings& warnings) : path_(path), warnings_(warnings) {}
 
-  ObjFile read() {
+  /// `counted` is what `count` gave.
+  ObjFile read(size_t counted) {
     InputFile file(path_);
-    reserve_faces(file.size());
+    reserve_faces(counted > 0 ? counted
+                              : std::min<size_t>(file.size() / bytes_per_triangle, 1 << 22));
     read_all(file, &ObjReader::parse_parts);
     if (obj_.faces.empty()) {
       throw Error({path_}, "it has no faces, so there is nothing to draw; export it as polygons");
@@ -103,7 +106,8 @@ class ObjReader {
   }
 
   /// Throws if the file is plainly over a limit, which takes a twentieth of the time of reading it.
-  void count() {
+  /// Returns its triangles, or 0 if it is too short to need counting.
+  size_t count() {
     InputFile file(path_);
     require_plain_text(path_, file.head());
     if (file.size() > model_file_bytes) {
@@ -111,6 +115,7 @@ class ObjReader {
                                        model_file_bytes >> 30));
     }
     if (file.size() > 2 * limits::model_triangles) read_all(file, &ObjReader::count_parts);
+    return triangles_;
   }
 
  private:
@@ -131,9 +136,7 @@ class ObjReader {
   }
 
   /// Growing a list copies it, while room that is never touched costs nothing.
-  void reserve_faces(size_t file_bytes) {
-    constexpr size_t bytes_per_triangle = 30;  // With its share of the vertices.
-    const size_t triangles = std::min<size_t>(file_bytes / bytes_per_triangle, 1 << 22);
+  void reserve_faces(size_t triangles) {
     obj_.faces.reserve(triangles);
     obj_.corners.reserve(3 * triangles);
   }
@@ -331,8 +334,8 @@ Error too_many_triangles(const Location& where) {
 }
 
 ObjFile read_obj_file(const Path& path, Warnings& warnings) {
-  ObjReader(path, warnings).count();
-  return ObjReader(path, warnings).read();
+  const size_t counted = ObjReader(path, warnings).count();
+  return ObjReader(path, warnings).read(counted);
 }
 
 }  // namespace lightwalk

@@ -31,7 +31,8 @@ class Lines {
     file_ = file;
     number_ = 1;
     try {
-      text_ = read_file(file);
+      constexpr size_t too_slow_to_search = size_t{512} << 20;
+      text_ = std::filesystem::file_size(file) < too_slow_to_search ? read_file(file) : "";
     } catch (const std::exception&) {
       text_.clear();  // The message can stand without its line.
     }

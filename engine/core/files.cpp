@@ -77,8 +77,8 @@ void write_file(const Path& path, std::string_view bytes) {
   write_like(path, path, bytes);
 }
 
-void copy_whole_file(const Path& from, const Path& to) {
-  write_like(from, to, read_file(from));
+void write_copy(const Path& from, const Path& to, std::string_view bytes) {
+  write_like(from, to, bytes);
 }
 
 void remove_drafts(const Path& folder) {

@@ -16,8 +16,9 @@ std::string read_file(const Path& path);
 /// fails, the previous file is still whole.
 void write_file(const Path& path, std::string_view bytes);
 
-/// Replaces `to` in the same way by a copy of `from`, with its permissions and its time.
-void copy_whole_file(const Path& from, const Path& to);
+/// Replaces `to` in the same way by `bytes`, which were read from `from`, with its permissions and
+/// its time.
+void write_copy(const Path& from, const Path& to, std::string_view bytes);
 
 /// Deletes the temporary files that killed processes have left in a folder.
 void remove_drafts(const Path& folder);

@@ -89,7 +89,7 @@ void replace_save(const Path& save, std::string_view text, const WorldFormat& fo
   if (is_plain_file(save) && !has_newer_format(backup_file(save))) {
     const std::string previous = read_file(save);
     if (previous != text && reads_as_world(previous, save, format)) {
-      copy_whole_file(save, backup_file(save));
+      write_copy(save, backup_file(save), previous);
     }
   }
   write_file(save, text);

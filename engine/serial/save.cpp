@@ -22,7 +22,10 @@ class SaveWriter {
       : world_(world), parts_(format.parts), values_(text_, world, {folder, format.data_folder}) {}
 
   std::string write() && {
-    text_ =
+    // Growing the text would copy it, while room that is never touched costs nothing.
+    constexpr size_t bytes_per_node = 300;
+    text_.reserve(world_.nodes.size() * bytes_per_node);
+    text_ +=
         fmt::format("saved_by: \"Lightwalk {}\"\nformat: {}\n", LIGHTWALK_VERSION, format_version);
     values_.for_each_saved(World::fields(), &world_, [&](const Field& field, const void* value) {
       write_setting(field, value);

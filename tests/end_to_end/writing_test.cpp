@@ -93,6 +93,8 @@ TEST_F(Writing, CheckQuotesEveryError) {
   EXPECT_EQ(exit.status, 2);
   EXPECT_TRUE(
       mentions(exit.err, {"w.yaml:2:10: ", "| gravity: x\n      |          ^\n", "w.yaml:3:8: "}));
+  const Path game = scratch.write("w.yaml", "format: 1\ngame: {rules: [{after: [b]}]}\nnodes: 3\n");
+  EXPECT_TRUE(mentions(run({"check", game}).err, {"no rule is named 'b'", "w.yaml:3:8: "}));
 }
 
 TEST_F(Writing, AFloodOfBracketsIsRefusedWithinAGigabyte) {
