@@ -100,7 +100,9 @@ void Editor::draw_tools(const Tree& tree) {
 }
 
 void Editor::draw_commands() {
-  if (is_pressed({"Undo", status.undo + "  (control+z)", !status.undo.empty(), false, 0.8f}))
+  // The five stay together, in a row of their own if need be.
+  continue_row(ImGui::CalcTextSize("UndoRedoSaveas…Play").x + 5.2f * em(), 0.8f);
+  if (is_pressed({"Undo", status.undo + "  (control+z)", !status.undo.empty(), false, {}}))
     command(EditorCommand::undo);
   if (is_pressed({"Redo", status.redo + "  (control+y)", !status.redo.empty()}))
     command(EditorCommand::redo);
