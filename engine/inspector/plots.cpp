@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <span>
 
 #include "engine/inspector/panel.hpp"
 
@@ -141,7 +142,8 @@ void FrameGraph::add(float milliseconds, const FrameStats& stats) {
   if (frames_++ % frames_per_reading != 0 && !drew_more_or_less) return;
   shown_stats_ = stats;
   shown_times_ = times_;
-  std::vector<float> latest(times_.end() - std::min(frames_, frames_per_reading), times_.end());
+  std::array sorted = times_;
+  const std::span latest = std::span(sorted).last(std::min(frames_, frames_per_reading));
   std::ranges::sort(latest);
   shown_median_ = latest[latest.size() / 2];
 }

@@ -1,6 +1,9 @@
 // Replaces all programs at once when their files change, or none of them.
 #include "engine/render/shader_library.hpp"
 
+#include <algorithm>
+#include <chrono>
+
 namespace lightwalk {
 namespace {
 
@@ -35,8 +38,26 @@ Program ShaderLibrary::compile(const Recipe& recipe) {
   return {accepted_.back(), recipe};
 }
 
+/// A time of writing is coarse, so a recent one may hide a second change.
+bool ShaderLibrary::is_untouched() {
+  std::error_code missing;
+  const auto is_as_noted = [&](const auto& it) {
+    return last_write_time(it.first, missing) == it.second;
+  };
+  if (!written_.empty() && std::ranges::all_of(written_, is_as_noted)) return true;
+  written_ = {{seen_.folder, {}}};
+  for (const Path& file : std::filesystem::directory_iterator(seen_.folder, missing))
+    written_.emplace_back().first = file;
+  const auto lately = std::filesystem::file_time_type::clock::now() - std::chrono::seconds(3);
+  bool is_fresh = false;
+  for (auto& [path, time] : written_) is_fresh |= (time = last_write_time(path, missing)) > lately;
+  if (is_fresh) written_.clear();
+  return false;
+}
+
 bool ShaderLibrary::reload() {
   if (const std::optional<Error> error = std::exchange(late_error_, {})) throw Error(*error);
+  if (calls_with_files_missing_ == 0 && is_untouched()) return false;
   ShaderSources now = read_shader_sources(seen_.folder);
   if (now.texts.size() < seen_.texts.size() && ++calls_with_files_missing_ <= patience)
     return false;

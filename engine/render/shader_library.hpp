@@ -24,7 +24,10 @@ class ShaderLibrary {
 
  private:
   Program compile(const Recipe& recipe);
+  bool is_untouched();
 
+  /// When the folder and each file were written, as of the last reading.
+  std::vector<std::pair<Path, std::filesystem::file_time_type>> written_;
   Recipe asked_;  ///< Kept for the room in its strings.
   ShaderSources seen_;
   /// The newest last. An edit may break only a variant that nobody has asked for yet.

@@ -18,11 +18,16 @@ quat blend(quat from, quat to, float share) {
 }  // namespace
 
 World Interpolator::between(const World& before, const World& after, float share) {
-  World shown = after;
+  World shown;
+  between(before, after, share, shown);
+  return shown;
+}
+
+void Interpolator::between(const World& before, const World& after, float share, World& shown) {
+  shown = after;
   shown.camera.position = blend(before.camera.position, after.camera.position, share);
   shown.camera.rotation = blend(before.camera.rotation, after.camera.rotation, share);
   blend_nodes(shown.nodes, before.nodes, after.nodes, share, true);
-  return shown;
 }
 
 void Interpolator::slow_down(World& shown, const Tree& before, const Tree& after, float share) {

@@ -11,6 +11,9 @@ class Interpolator {
   /// `after`, with its camera and transforms taken back to `share` (0–1) of the way from `before`.
   World between(const World& before, const World& after, float share);
 
+  /// The same in place of an earlier world, whose memory it uses again.
+  void between(const World& before, const World& after, float share, World& shown);
+
   /// For slow motion, in which the camera and what it holds keep their pace: gives all other nodes
   /// of `shown` their transforms at `share` of the way between two trees.
   void slow_down(World& shown, const Tree& before, const Tree& after, float share);

@@ -103,7 +103,7 @@ class Tree {
   Column<Part>& edit_column() {
     const size_t index = index_of<Part>();
     if (index >= parts_.size()) parts_.resize(index + 1);
-    if (!parts_[index].values) parts_[index].values = std::make_unique<Column<Part>>();
+    if (!parts_[index].values) parts_[index] = PartColumn(std::type_identity<Column<Part>>());
     return static_cast<Column<Part>&>(*parts_[index].values);
   }
 
@@ -114,17 +114,26 @@ class Tree {
     std::string name;
   };
 
-  /// A column of some type that is copied with its owner.
+  /// A column of some type that is copied with its owner, into the room of an earlier copy.
   struct PartColumn {
     PartColumn() = default;
-    PartColumn(const PartColumn& other) : values(other.values ? other.values->clone() : nullptr) {}
+    template <class Typed>
+    explicit PartColumn(std::type_identity<Typed> /*tag*/)
+        : values(std::make_unique<Typed>()), assign([](AnyColumn& to, const AnyColumn& from) {
+            static_cast<Typed&>(to) = static_cast<const Typed&>(from);
+          }) {}
+    PartColumn(const PartColumn& other)
+        : values(other.values ? other.values->clone() : nullptr), assign(other.assign) {}
     PartColumn(PartColumn&&) = default;
-    PartColumn& operator=(PartColumn other) noexcept {
-      values = std::move(other.values);
+    PartColumn& operator=(PartColumn&&) = default;
+    PartColumn& operator=(const PartColumn& other) {
+      if (!values || !other.values) return *this = PartColumn(other);
+      if (this != &other) assign(*values, *other.values);
       return *this;
     }
 
     std::unique_ptr<AnyColumn> values;
+    void (*assign)(AnyColumn& to, const AnyColumn& from) = nullptr;
   };
 
   struct NameIndex;

@@ -46,7 +46,8 @@ void draw_hints(const World& world, ivec2 picture, bool has_mouse, bool is_inspe
   const Panel panel("hints", picture, {.anchor = {0, 1}, .offset = {0.8f, -0.8f}});
   bool is_first = true;
   const auto hint = [&](const std::string& key, const std::string& does) {
-    const float width = ImGui::CalcTextSize((key + does).c_str()).x + 3 * em();
+    const float width =
+        ImGui::CalcTextSize(key.c_str()).x + ImGui::CalcTextSize(does.c_str()).x + 3 * em();
     if (!std::exchange(is_first, false) && ImGui::GetItemRectMax().x + width < float(picture.x)) {
       ImGui::SameLine(0, 1.2f * em());
     }
@@ -60,8 +61,8 @@ void draw_hints(const World& world, ivec2 picture, bool has_mouse, bool is_inspe
   const bool is_game = tree.find<Game>(Tree::root) && world.camera.mode == CameraMode::walk;
   if (!is_game || is_inspecting) hint(key_label("tab"), is_inspecting ? "close" : "inspect");
   if (!is_game) hint("f10", "edit");
-  if (!is_game)
-    hint(key_label("f"), std::string(choice_names(CameraMode{})[size_t(world.camera.mode)]));
+  static const std::vector<std::string_view> modes = choice_names(CameraMode{});
+  if (!is_game) hint(key_label("f"), std::string(modes[size_t(world.camera.mode)]));
   if (!has_mouse && orbits(world.camera)) hint("drag", "orbit");
   if (!has_mouse && is_inspecting) hint("click", "probe");
   if (is_game && world.tick < first_steps_ticks) hint(key_label("walking"), "walk");

@@ -11,7 +11,8 @@ namespace lightwalk {
 std::string key_label(std::string_view usual);
 
 /// A text in which each key between backticks, as in "Press `e`", is replaced by its label.
-std::string with_key_labels(std::string_view text);
+/// It lasts until the next call.
+const std::string& with_key_labels(std::string_view text);
 
 /// Says where the labels come from.
 void set_key_labels(std::function<std::string(std::string_view usual)> labels);

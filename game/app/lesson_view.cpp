@@ -1,6 +1,8 @@
 // Puts a lesson's text at the top, and its switches and panels on the right.
 #include "game/app/lesson_view.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -20,14 +22,19 @@ constexpr float room_for_lights = 13;
 constexpr float narrowest_caption = 22;
 
 void draw_text(const Lesson& lesson) {
-  const std::string& words = lesson.step > 0 ? lesson.steps[lesson.step - 1].text : lesson.caption;
+  const std::string_view words =
+      lesson.step > 0 ? lesson.steps[lesson.step - 1].text : lesson.caption;
   paragraph(with_key_labels(words.substr(0, words.find_last_not_of('\n') + 1)));
   if (lesson.steps.empty()) return;
   const std::string next = key_label("enter");
-  paragraph(lesson.step > 0 ? fmt::format("Step {} of {} · {}: next · {}: back", lesson.step,
-                                          lesson.steps.size(), next, key_label("backspace"))
-                            : fmt::format("Press {} for a guided tour", next),
-            ink::key);
+  fmt::memory_buffer line;
+  if (lesson.step > 0) {
+    fmt::format_to(fmt::appender(line), "Step {} of {} · {}: next · {}: back", lesson.step,
+                   lesson.steps.size(), next, key_label("backspace"));
+  } else {
+    fmt::format_to(fmt::appender(line), "Press {} for a guided tour", next);
+  }
+  paragraph({line.data(), line.size()}, ink::key);
 }
 
 void choose(const Editing& editing, const LessonSwitch& it, size_t option) {
@@ -113,9 +120,9 @@ void LessonView::draw_switches(const Editing& editing, const Lesson& lesson) con
     ImGui::SameLine(std::max(1.8f * em(), ImGui::GetItemRectSize().x + 1.1f * em()));
     paragraph(it.label);
     if (it.options.size() == 1) continue;
-    const std::string option = is_at_one ? it.options[position].label : "other";
+    const char* const option = is_at_one ? it.options[position].label.c_str() : "other";
     ImGui::SameLine();
-    if (ImGui::CalcTextSize(option.c_str()).x > ImGui::GetContentRegionAvail().x) {
+    if (ImGui::CalcTextSize(option).x > ImGui::GetContentRegionAvail().x) {
       ImGui::NewLine();
       ImGui::SetCursorPosX(1.8f * em());
     }

@@ -44,11 +44,14 @@ void Screen::set_settings(const RenderSettings& settings) {
 
 /// Beside the inspector the picture is narrower, and still shows all that it showed from side to
 /// side.
-World Screen::framed(World world, ivec2 picture) const {
-  float& fov = world.camera.fov;
+float Screen::framed_fov(float fov, ivec2 picture) const {
   const double widening = tan_degrees(field_of_view_ / 2) / tan_degrees(usual_field_of_view / 2);
-  if (picture != window_ || widening != 1)
-    fov = float(2 * atan2_degrees(tan_degrees(fov / 2) * widening * window_.x, picture.x));
+  if (picture == window_ && widening == 1) return fov;
+  return float(2 * atan2_degrees(tan_degrees(fov / 2) * widening * window_.x, picture.x));
+}
+
+World Screen::framed(World world, ivec2 picture) const {
+  world.camera.fov = framed_fov(world.camera.fov, picture);
   return world;
 }
 
@@ -66,10 +69,10 @@ void Screen::begin(ivec2 window, const Preferences& preferences, float seconds,
   apply_style();
 }
 
-Settings Screen::draw(World interpolated, const World& current, bool has_mouse) {
+Settings Screen::draw(World& shown, const World& current, bool has_mouse) {
   const bool has_dock = shows_inspector && !shows_help && !is_covered;
   const ivec2 picture(window_.x - (has_dock ? Inspector::width_in(window_, em()) : 0), window_.y);
-  const World shown = framed(std::move(interpolated), picture);
+  shown.camera.fov = framed_fov(shown.camera.fov, picture);
   Settings edits;
   if (seconds_to_refresh_ <= 0) catch_up(current, picture);
   const Editing editing{inspected_, world_format().parts, edits};

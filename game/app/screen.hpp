@@ -30,9 +30,9 @@ class Screen {
   /// Starts a frame, and takes from `input` what is meant for the panels.
   void begin(ivec2 window, const Preferences& preferences, float seconds, WindowInput& input);
 
-  /// Finishes it. The picture is of `interpolated`, and the panels are of `current`. Returns
-  /// what the player changed in them, other than edits.
-  Settings draw(World interpolated, const World& current, bool has_mouse);
+  /// Finishes it. The picture is of `shown`, which gets the player's field of view, and the panels
+  /// are of `current`. Returns what the player changed in them, other than edits.
+  Settings draw(World& shown, const World& current, bool has_mouse);
 
   /// Finishes it with nothing but what `draw` puts on the overlay.
   void draw_only(const std::function<void()>& draw) {
@@ -62,6 +62,7 @@ class Screen {
   Studio& studio() { return *studio_; }
 
  private:
+  float framed_fov(float fov, ivec2 picture) const;
   void catch_up(const World& current, ivec2 picture);
   void reload_shaders();
   void draw_world(const World& shown, ivec2 picture);

@@ -85,7 +85,7 @@ void WindowGame::show_splash() {
   MenuView().draw(
       {"Lightwalk", "Preparing the light. The first time takes longer.", MenuShape::cover}, 0, {},
       1);
-  const World night{.background = ink::backdrop};
+  World night{.background = ink::backdrop};
   screen_.draw(night, night, false);
   window_.show();
 }
@@ -121,11 +121,14 @@ double WindowGame::frame(float seconds) {
   screen_.is_away = is_away();
   screen_.hud().rewinding = game_.rewinding();
   menu_.draw(is_on_pad_);
-  World shown = title_ ? title_->after(is_away() ? 0 : seconds) : world_to_show();
-  if (title_) speaker_.hear(shown, shown);
+  if (title_) {
+    shown_ = title_->after(is_away() ? 0 : seconds);
+    speaker_.hear(shown_, shown_);
+  } else {
+    blend_ticks();
+  }
   const std::optional<World> pending = title_ ? title_->start() : world_with_pending_edits();
-  const Settings edits =
-      screen_.draw(std::move(shown), pending ? *pending : world(), window_.has_mouse());
+  const Settings edits = screen_.draw(shown_, pending ? *pending : world(), window_.has_mouse());
   if (!edits.empty()) {
     events_.push_back({.set = edits});
     screen_.refresh();
@@ -287,15 +290,14 @@ void WindowGame::tick() {
   speaker_.hear(game_.rewinding() ? game_.world() : previous_, game_.world());
 }
 
-World WindowGame::world_to_show() {
+void WindowGame::blend_ticks() {
   const float share = seconds_owed_ / seconds_per_tick;
-  World shown = interpolator_.between(previous_, game_.world(), share);
-  const Player player = player_of(shown);
+  interpolator_.between(previous_, game_.world(), share, shown_);
+  const Player player = player_of(shown_);
   if (player.slowdown > 1 && !player.paused && !game_.rewinding()) {
-    interpolator_.slow_down(shown, before_advance_, game_.world().nodes,
+    interpolator_.slow_down(shown_, before_advance_, game_.world().nodes,
                             (float(player.ticks_waited) + share) / float(player.slowdown));
   }
-  return shown;
 }
 
 /// A widget that is being dragged must see its own last change, even before the next tick. Nothing

@@ -50,7 +50,7 @@ class WindowGame : private MenuHost {
   void apply_quality();
   void run_ticks(float seconds);
   void tick();
-  World world_to_show();
+  void blend_ticks();
   std::optional<World> world_with_pending_edits() const;
   void adopt_world();
   void match_keys();
@@ -120,6 +120,7 @@ class WindowGame : private MenuHost {
   EditedFiles edited_files_{saves_.folder(), world_format()};
   std::deque<EditorCommand> editor_commands_;
   World previous_;
+  World shown_;          ///< Kept for its memory.
   Tree before_advance_;  ///< Kept up only in slow motion.
   Script events_;
   std::optional<InputEvent> held_;  ///< What the sticks add to each tick of this frame.

@@ -104,8 +104,9 @@ std::string Hands::label(std::string_view usual, bool on_pad) const {
   };
   if (usual == "walking") return together({"w", "a", "s", "d"});
   if (usual == "looking") {
-    const std::string keys = together({"left", "right", "up", "down"});
-    return (keys == "left right up down" ? "arrows" : keys) + " or click";
+    const std::initializer_list<std::string_view> arrows{"left", "right", "up", "down"};
+    const bool are_usual = std::ranges::all_of(arrows, [&](auto key) { return label(key) == key; });
+    return (are_usual ? "arrows" : together(arrows)) + " or click";
   }
   if (usual.size() != 1 || !is_capital(usual[0]))
     return spelled_out(keys_.real_key(std::string(usual)));

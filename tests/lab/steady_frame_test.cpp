@@ -6,6 +6,7 @@
 
 #include "engine/platform/offscreen_context.hpp"
 #include "engine/render/renderer.hpp"
+#include "engine/scene/interpolation.hpp"
 #include "engine/serial/load.hpp"
 #include "tests/support/allocations.hpp"
 #include "tests/support/playing.hpp"
@@ -93,6 +94,16 @@ nodes:
 
 TEST(SteadyFrame, OfTheValleyAllocatesAndCompilesNothing) {
   expect_steady(load_world(data_folder / "worlds/valley.yaml", test_format()), true);
+}
+
+TEST(SteadyFrame, BlendsAStillWorldIntoTheMemoryOfTheLast) {
+  const World world = load_world(data_folder / "worlds/valley.yaml", test_format());
+  Interpolator interpolator;
+  World shown;
+  interpolator.between(world, world, 0.5f, shown);
+  allocations = 0;
+  interpolator.between(world, world, 0.5f, shown);
+  EXPECT_EQ(allocations, 0);
 }
 
 }  // namespace

@@ -159,6 +159,16 @@ class Shaders : public Stage {
   NodeId ball;
 };
 
+TEST_F(Shaders, ReloadAlsoAfterALongRest) {
+  const auto long_ago = last_write_time(scratch.folder()) - std::chrono::hours(1);
+  for (const Path& file : std::filesystem::directory_iterator(scratch.folder()))
+    last_write_time(file, long_ago);
+  last_write_time(scratch.folder(), long_ago);
+  for (int look = 0; look < 2; ++look) EXPECT_FALSE(renderer.reload_shaders());
+  edit("surface_pixel.glsl", "vec4(color,", "vec4(color.grb,");
+  EXPECT_TRUE(renderer.reload_shaders());
+}
+
 TEST_F(Shaders, ReloadWhenSavedAndSurviveAnError) {
   EXPECT_FALSE(renderer.reload_shaders());
   edit("surface_pixel.glsl", "vec4(color,", "vec4(color.grb,");
