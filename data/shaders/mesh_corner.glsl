@@ -8,8 +8,13 @@ layout(location = 7) in vec3 local_color;
 #else
 const vec3 local_color = vec3(1);
 #endif
+#if DISTANT
+uniform bool is_tinted;  // One build serves for both.
+#else
+const bool is_tinted = true;
+#endif
 
 Corner place_corner() {
   return Corner(relative_from_local * vec4(local_position, 1), local_position, local_normal,
-                mat3(relative_from_local), local_uv, local_color);
+                mat3(relative_from_local), local_uv, is_tinted ? local_color : vec3(1));
 }

@@ -71,14 +71,22 @@ LightSource later_lamp(int i) {
 }
 
 #if MORE_LAMPS
-uniform samplerBuffer all_lights;
-uniform usamplerBuffer light_indices;
+uniform sampler2D all_lights;
+uniform usampler2D light_indices;
 uniform ivec2 more_lamps;  // Where the remaining lights begin and end in `light_indices`.
 
+// Both tables have 1024 entries in a row.
+ivec2 table_place(int entry) {
+  return ivec2(entry & 1023, entry >> 10);
+}
+
+vec4 listed_row(int light, int row) {
+  return texelFetch(all_lights, table_place(light) * ivec2(lamp_rows, 1) + ivec2(row, 0), 0);
+}
+
 LightSource listed_lamp(int place) {
-  int row = int(texelFetch(light_indices, place).r) * lamp_rows;
-  return unpack_lamp(texelFetch(all_lights, row), texelFetch(all_lights, row + 1),
-                     texelFetch(all_lights, row + 2), texelFetch(all_lights, row + 3),
-                     texelFetch(all_lights, row + 4), texelFetch(all_lights, row + 5));
+  int i = int(texelFetch(light_indices, table_place(place), 0).r);
+  return unpack_lamp(listed_row(i, 0), listed_row(i, 1), listed_row(i, 2), listed_row(i, 3),
+                     listed_row(i, 4), listed_row(i, 5));
 }
 #endif

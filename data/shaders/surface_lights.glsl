@@ -40,7 +40,10 @@ LightSum sum_lights(SurfacePoint point, vec2 shadows) {
   }
   for (int i = first_lamps; i < LAMPS; ++i) add_light(sum, later_lamp(i), point, 1.0);
 #if MORE_LAMPS
-  for (int i = more_lamps.x; i < more_lamps.y; ++i) add_light(sum, listed_lamp(i), point, 1.0);
+  // A software rasteriser would run a `for` loop's body once more, to no effect.
+  int place = more_lamps.x;
+  do add_light(sum, listed_lamp(place), point, 1.0);
+  while (++place < more_lamps.y);
 #endif
 #endif
   return sum;

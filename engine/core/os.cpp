@@ -3,7 +3,9 @@
 
 #include <dlfcn.h>
 #include <fcntl.h>
+#include <spawn.h>
 #include <sys/file.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <atomic>
@@ -61,6 +63,23 @@ bool Descriptor::try_lock() const {
   const bool is_locked = flock(number_, LOCK_EX | LOCK_NB) == 0;
   throw_errno_if(!is_locked && errno != EWOULDBLOCK);
   return is_locked;
+}
+
+Child::Child(std::vector<std::string> words) {
+  std::vector<char*> arguments(words.size() + 1);
+  for (size_t i = 0; i < words.size(); ++i) arguments[i] = words[i].data();
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  for (const int output : {STDOUT_FILENO, STDERR_FILENO})
+    posix_spawn_file_actions_addopen(&actions, output, "/dev/null", O_WRONLY, 0);
+  if (posix_spawn(&id_, arguments[0], &actions, nullptr, arguments.data(), environ) != 0) id_ = 0;
+  posix_spawn_file_actions_destroy(&actions);
+}
+
+Child::~Child() {
+  if (id_ == 0) return;
+  kill(id_, SIGKILL);
+  waitpid(id_, nullptr, 0);
 }
 
 Path program_file() {

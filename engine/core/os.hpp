@@ -3,6 +3,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "engine/core/files.hpp"
 
@@ -33,6 +34,19 @@ class Descriptor {
 
  private:
   int number_;
+};
+
+/// Another program, whose output is dropped. It is ended when this goes.
+class Child {
+ public:
+  /// The first word is the program's file. If it cannot be started, nothing runs.
+  explicit Child(std::vector<std::string> words);
+  Child(const Child&) = delete;
+  Child& operator=(const Child&) = delete;
+  ~Child();
+
+ private:
+  int id_ = 0;
 };
 
 /// The file of the running program.

@@ -72,6 +72,7 @@ struct LightKinds {
   bool spots = false;
   bool ambient = false;
   bool attenuation = false;
+  bool spot_shadows = false;  ///< Whether any spot may throw shadows.
 
   bool operator==(const LightKinds&) const = default;
 };

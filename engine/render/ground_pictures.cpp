@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "engine/core/parallel.hpp"
 #include "engine/scene/noise.hpp"
 #include "engine/scene/paths.hpp"
 
@@ -79,13 +80,16 @@ class Tile {
 template <class Color>
 Image image_of(ivec2 size, Color color) {
   Image image{size.x, size.y, std::vector<uint8_t>(size_t{4} * size.x * size.y)};
-  auto byte = image.rgba.begin();
-  for (int y = 0; y < size.y; ++y) {
-    for (int x = 0; x < size.x; ++x) {
-      const vec4 levels = clamp(color(x, y), 0.0f, 1.0f) * 255.0f + 0.5f;
-      for (int i = 0; i < 4; ++i) *byte++ = uint8_t(levels[i]);
+  constexpr size_t rows_per_block = 32;
+  for_each_block(size.y, rows_per_block, [&](size_t first_row, size_t end_row) {
+    uint8_t* byte = &image.rgba[4 * first_row * size.x];
+    for (auto y = int(first_row); y < int(end_row); ++y) {
+      for (int x = 0; x < size.x; ++x) {
+        const vec4 levels = clamp(color(x, y), 0.0f, 1.0f) * 255.0f + 0.5f;
+        for (int i = 0; i < 4; ++i) *byte++ = uint8_t(levels[i]);
+      }
     }
-  }
+  });
   return image;
 }
 

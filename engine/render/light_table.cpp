@@ -2,6 +2,7 @@
 #include "engine/render/light_table.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace lightwalk {
 namespace {
@@ -9,13 +10,32 @@ namespace {
 constexpr int light_unit = 1;
 constexpr int index_unit = 2;
 
-template <class List>
-void bind_as_texture(int unit, const GlTexture& texture, GLenum format, const GlBuffer& buffer,
-                     const List& list) {
-  fill_buffer(GL_TEXTURE_BUFFER, buffer, list, GL_STREAM_DRAW);
+/// Entries in a row of a table; surface_inputs.glsl has the same number.
+constexpr int row_length = 1024;
+
+/// How a table's entries are laid out as texels.
+struct Layout {
+  GLint storage;
+  GLenum channels, type;
+  int texels;
+};
+
+/// Fills a texture row by row. Mesa compiles a shader anew for a buffer texture at whim, and for
+/// another when its height ceases to be a power of two.
+template <class Entry>
+void fill_table(int unit, const GlTexture& texture, Layout layout, const std::vector<Entry>& list) {
+  const auto [storage, channels, type, texels] = layout;
+  const int count = int(list.size());
   glActiveTexture(GL_TEXTURE0 + unit);
-  glBindTexture(GL_TEXTURE_BUFFER, texture);
-  glTexBuffer(GL_TEXTURE_BUFFER, format, buffer);
+  glBindTexture(GL_TEXTURE_2D, texture);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+  glTexImage2D(GL_TEXTURE_2D, 0, storage, row_length * texels,
+               GLsizei(std::bit_ceil(list.size() / row_length + 1)), 0, channels, type, nullptr);
+  for (int first = 0; first < count; first += row_length) {
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, first / row_length,
+                    std::min(count - first, row_length) * texels, 1, channels, type, &list[first]);
+  }
   glActiveTexture(GL_TEXTURE0);
 }
 
@@ -53,9 +73,13 @@ void LightTable::upload(const Frame& frame) {
     lamps_.push_back(as_lamp(source, frame.frustum.eye));
   }
   const bool has_tone = frame.world.nodes.find<ToneMapping>(Tree::root) != nullptr;
-  if (lamps_.size() <= (has_tone ? coarse_lamp_slots : most_lamp_slots)) return;
-  bind_as_texture(light_unit, lamp_texture_, GL_RGBA32F, lamp_buffer_, lamps_);
-  bind_as_texture(index_unit, index_texture_, GL_R32UI, index_buffer_, frame.plan.light_indices);
+  if (!has_tone && lamps_.size() <= most_lamp_slots) return;
+  // A shader's loop runs at least once, so both tables end with a black light.
+  indices_ = frame.plan.light_indices;
+  indices_.push_back(uint32_t(lamps_.size()));
+  lamps_.emplace_back();
+  fill_table(light_unit, lamp_texture_, {GL_RGBA32F, GL_RGBA, GL_FLOAT, 6}, lamps_);
+  fill_table(index_unit, index_texture_, {GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT, 1}, indices_);
 }
 
 void LightTable::apply(Program& program, const SurfaceVariant& variant, const FramePlan& plan,
@@ -79,7 +103,8 @@ void LightTable::apply(Program& program, const SurfaceVariant& variant, const Fr
   if (!variant.more_lamps) return;
   program.set("all_lights", light_unit);
   program.set("light_indices", index_unit);
-  program.set("more_lamps", ivec2(lamps.first + variant.lights.lamps, lamps.first + lamps.count));
+  const ivec2 listed(lamps.first + variant.lights.lamps, lamps.end());
+  program.set("more_lamps", listed.x < listed.y ? listed : ivec2(indices_.size() - 1, 0));
 }
 
 }  // namespace lightwalk

@@ -22,7 +22,7 @@ class LightTable {
  private:
   std::vector<std::array<vec4, 3>> suns_;
   std::vector<std::array<vec4, 6>> lamps_;
-  GlBuffer lamp_buffer_, index_buffer_;
+  std::vector<uint32_t> indices_;
   GlTexture lamp_texture_, index_texture_;
 };
 

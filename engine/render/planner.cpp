@@ -66,6 +66,11 @@ bool is_worth_quartering(const FramePlan& plan, Run lights, const Frustum& frust
   });
 }
 
+bool asks_for_shadows(const World& world, NodeId light) {
+  const Shadow* wish = world.nodes.find<Shadow>(light);
+  return wish && *wish == Shadow::cast && world.nodes.find<Shadows>(Tree::root);
+}
+
 bool is_above(const Heightfield& surface, vec3 point) {
   const std::optional<float> height = surface.height_at(point.x, point.z);
   return height && point.y > *height;
@@ -99,6 +104,7 @@ LightKinds light_kinds_of(const World& world, const Drawables& drawables) {
     ++kinds.lamps;
     kinds.more_suns |= is_directional;
     kinds.spots |= light.type == LightType::spot;
+    kinds.spot_shadows |= light.type == LightType::spot && asks_for_shadows(world, id);
     kinds.ambient |= light.ambient != vec3(0);
     kinds.attenuation |= fading.constant != 1 || fading.linear != 0 || fading.quadratic != 0;
   }

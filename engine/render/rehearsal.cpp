@@ -29,18 +29,7 @@ uint32_t most_lamps_on(const World& world, const Drawables& drawables, NodeId id
       break;
     }
   }
-  // A crowd of lamps on one small shape is rare, and its shader is the slowest to compile.
-  const bool is_spared = world.nodes.find<ToneMapping>(Tree::root) && !drawables[id].ground;
-  return is_spared ? std::min(lamps, coarse_lamp_slots) : lamps;
-}
-
-bool asks_for_spot_shadows(const World& world, const Drawables& drawables) {
-  return world.nodes.find<Shadows>(Tree::root) &&
-         std::ranges::any_of(drawables.lights(), [&](NodeId id) {
-           const Shadow* wish = world.nodes.find<Shadow>(id);
-           return wish && *wish == Shadow::cast &&
-                  world.nodes.find<Light>(id)->type == LightType::spot;
-         });
+  return lamps;
 }
 
 }  // namespace
@@ -64,9 +53,8 @@ FramePlan plan_rehearsal(const World& world, const Drawables& drawables) {
       plan.batches.push_back(batch);
     }
   };
-  const bool has_spot_shadows = asks_for_spot_shadows(world, drawables);
   const auto add = [&](Batch batch, uint32_t most_lamps) {
-    for (int choice = 0; choice < (has_spot_shadows ? 8 : 4); ++choice) {
+    for (int choice = 0; choice < (plan.light_kinds.spot_shadows ? 8 : 4); ++choice) {
       batch.beyond_shadows = batch.ground && (choice & 1);
       batch.beyond_grain = batch.ground && (choice & 2);
       batch.has_spot_shadow = (choice & 4) != 0;
@@ -130,6 +118,8 @@ FramePlan plan_rehearsal(const World& world, const Drawables& drawables) {
       add({.look = {&bulb}, .mesh = stand_in, .members = {0, 1}}, 0);
     }
   }
+  // A frame begins with shapes, so a process that draws and one that rehearses share the work.
+  std::ranges::reverse(plan.batches);
   return plan;
 }
 

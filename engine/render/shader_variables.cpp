@@ -41,7 +41,7 @@ std::string glsl_name_of(GLenum type) {
       {GL_SAMPLER_CUBE, "samplerCube"},
       {GL_SAMPLER_2D_SHADOW, "sampler2DShadow"},
       {GL_SAMPLER_BUFFER, "samplerBuffer"},
-      {GL_UNSIGNED_INT_SAMPLER_BUFFER, "usamplerBuffer"}};
+      {GL_UNSIGNED_INT_SAMPLER_2D, "usampler2D"}};
   for (const auto& [known, name] : names) {
     if (known == type) return name;
   }

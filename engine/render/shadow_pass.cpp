@@ -86,6 +86,9 @@ void ShadowPass::update(const Frame& frame, const Drawables& drawables) {
   if (direction != vec3(0)) update_sun(job, direction, changes);
   last_direction_ = direction;
   last_tick_ = frame.world.tick;
+  const auto is_in_beam = [&](const Bounds& box) { return !box.empty() && may_reach(*spot_, box); };
+  if (spot_ && (changes.everything || std::ranges::any_of(changes.moved, is_in_beam)))
+    spot_.reset();
   if (plan.shadowed_spot && std::ranges::any_of(plan.batches, &Batch::has_spot_shadow)) {
     update_spot(job, plan.shadowed_spot->source);
   }
@@ -182,6 +185,11 @@ void ShadowPass::draw_moving(const Job& job, std::span<const Texels> parts) {
 }
 
 void ShadowPass::update_spot(const Job& job, const LightSource& spot) {
+  const auto beam_of = [](const LightSource& it) {
+    return std::tuple(it.position, it.direction, it.cos_half_cone, it.inverse_range);
+  };
+  if (spot_ && beam_of(*spot_) == beam_of(spot)) return;
+  spot_ = spot;
   const float half_cone = std::min(std::acos(spot.cos_half_cone), glm::radians(widest_half_cone));
   const float tangent = 1.03f * std::max(std::tan(half_cone), 1e-3f);
   const float side = tangent * spot_near;
@@ -222,7 +230,7 @@ void ShadowPass::apply(Program& program, const Frame& frame, const Batch& batch)
   program.set("sun_map_from_relative", sun.map_from_relative);
   program.set("to_sun", sun.to_light);
   program.set("sun_lift", sun.lift);
-  if (!batch.has_spot_shadow) return;
+  if (!frame.plan.light_kinds.spot_shadows) return;
   const Lookup spot = spot_lookup(frame, batch);
   program.set("spot_map", spot_unit);
   program.set("spot_map_from_relative", spot.map_from_relative);

@@ -68,7 +68,8 @@ void Planner::mark_shadowed_batches() {
   };
   for (Batch& batch : plan_.batches) {
     batch.has_sun_shadow = !batch.beyond_shadows && begins_with(batch.lights, plan_.shadowed_sun);
-    batch.has_spot_shadow = begins_with(lamps_of(plan_, batch), plan_.shadowed_spot);
+    batch.has_spot_shadow =
+        !batch.distant && begins_with(lamps_of(plan_, batch), plan_.shadowed_spot);
   }
 }
 

@@ -198,6 +198,7 @@ Program& SurfacePass::begin(const Frame& frame, const Batch& batch, Coat coat) {
     set_material(program, *batch.look.material, frame.world);
     lights_.apply(program, variant, frame.plan, batch);
   }
+  if (variant.distant) program.set("is_tinted", int(batch.look.material->has_vertex_colors));
   if (variant.see_through) program.set("opacity", batch.look.material->opacity);
   if (variant.haze) set_sky_colors(program, sky_);
   if (variant.sun_shadow || variant.spot_shadow) shadows_.apply(program, frame, batch);

@@ -11,17 +11,27 @@
 namespace lightwalk {
 namespace {
 
+/// How a shader takes its lamps.
+struct LampRoom {
+  uint32_t slots = 0;
+  bool has_loop = false;
+  bool has_spot_shadow = false;
+};
+
 /// Few variants keep loading quick, and fine steps at the low end keep frames quick.
-uint32_t slots_for(uint32_t lamps) {
-  return lamps <= 3 ? lamps : lamps <= 5 ? 5 : most_lamp_slots;
+LampRoom fine_room(const Batch& batch, uint32_t lamps) {
+  const uint32_t slots = lamps <= 3 ? lamps : lamps <= 5 ? 5 : most_lamp_slots;
+  return {slots, lamps > slots, batch.has_spot_shadow};
 }
 
-/// A world with tone mapping has longer shaders and more kinds of them, so its steps are coarser.
-uint32_t coarse_slots_for(const Batch& batch, uint32_t lamps) {
-  if (batch.distant && lamps == 0) return 0;
-  if (lamps > 2 || batch.has_spot_shadow || (batch.mesh && shading_of(batch) != Shading::phong))
-    return coarse_lamp_slots;
-  return lamps == 1 && batch.mesh ? 2 : lamps;
+/// A world with tone mapping has longer shaders and more kinds of them. So only what covers many
+/// pixels has builds for a few lamps, and each kind has one build that takes any.
+LampRoom coarse_room(const LightKinds& kinds, const Batch& batch, uint32_t lamps) {
+  if (batch.distant) return {0, lamps > 0};
+  if (batch.mesh && shading_of(batch) != Shading::phong)
+    return {uint32_t(kinds.spot_shadows), true, kinds.spot_shadows};
+  if (lamps > 2 || batch.has_spot_shadow) return {2, true, kinds.spot_shadows};
+  return {lamps == 1 && batch.mesh ? 2 : lamps};
 }
 
 /// A sun gives a matte facet one colour all over, and covered ground one that changes slowly. So
@@ -33,8 +43,8 @@ bool has_early_suns(const Batch& batch) {
 }
 
 /// Under tone mapping, a rarer kind of surface shares the shader of its shiny twin.
-bool is_common(const Batch& batch) {
-  return batch.ground || (batch.distant && !batch.look.texture);
+bool is_common(const Batch& batch, uint32_t lamps) {
+  return batch.ground || (batch.distant && !batch.look.texture && lamps == 0);
 }
 
 bool is_cut_out(const Batch& batch) {
@@ -53,35 +63,38 @@ SurfaceVariant variant_for(const World& world, const LightKinds& kinds, const Ba
   const bool tone = world.nodes.find<ToneMapping>(Tree::root) != nullptr;
   const bool has_shadows = world.nodes.find<Shadows>(Tree::root) && kinds.suns > 0;
   const bool cover = batch.ground && batch.ground->cover;
-  const uint32_t slots = tone ? coarse_slots_for(batch, lamps) : slots_for(lamps);
+  const bool is_shiny = material.specular != vec3(0);
+  // What is distant and shiny or textured is too rare to have a build without lamps.
+  if (batch.distant && batch.mesh && (is_shiny || batch.look.texture)) lamps = std::max(lamps, 1U);
+  const LampRoom room = tone ? coarse_room(kinds, batch, lamps) : fine_room(batch, lamps);
   const bool early_suns = tone && has_early_suns(batch);
-  lights.lamps = std::min(slots, kinds.lamps);
+  lights.lamps = std::min(room.slots, kinds.lamps);
   return {.terrain = batch.ground != nullptr,
           .tinted = batch.ground ? !cover && !batch.ground->terrain->tints.empty()
-                                 : material.has_vertex_colors,
+                                 : material.has_vertex_colors || batch.distant,
           .gouraud = shading == Shading::gouraud,
           .dense = batch.dense,
           .distant = batch.distant,
           .early_suns = early_suns,
           .flat = shading == Shading::flat,
-          .specular = material.specular != vec3(0) || (tone && !early_suns && !is_common(batch)),
+          .specular = is_shiny || (tone && !early_suns && !is_common(batch, lamps)),
           .textured = batch.look.texture || cover,
           .cutout = !cover && is_cut_out(batch),
           .see_through = is_see_through(batch),
           .fog = world.fog.has_value(),
           .haze = world.fog && world.nodes.find<Day>(Tree::root),
           .tone = tone,
-          .sun_shadow = has_shadows && !(batch.beyond_shadows && lamps == 0),
-          .spot_shadow = batch.has_spot_shadow,
+          .sun_shadow = has_shadows && !(batch.beyond_shadows && (tone ? batch.distant : lamps == 0)),
+          .spot_shadow = room.has_spot_shadow,
           .cover = cover,
           .grain = cover && !(batch.beyond_grain && lamps == 0),
-          .more_lamps = lamps > slots,
+          .more_lamps = room.has_loop && kinds.lamps > room.slots,
           .wireframe = modes.wireframe,
           .painter = modes.depth == DepthMethod::painter,
           .inside_out = is_inside_out(batch) && !modes.wireframe,
           .model_matrix_normals = mistakes.model_matrix_normals,
           .unnormalized_normals = mistakes.unnormalized_normals,
-          .unlit_highlight = mistakes.unlit_highlight && material.specular != vec3(0),
+          .unlit_highlight = mistakes.unlit_highlight && is_shiny,
           .mixed_spaces = mistakes.mixed_spaces,
           .lights = lights};
 }

@@ -8,11 +8,8 @@
 namespace lightwalk {
 
 /// The most lights, besides suns, that a shader holds in uniforms. A loop reads any others from
-/// a buffer, which is slower.
+/// a texture, which is slower.
 constexpr uint32_t most_lamp_slots = 8;
-
-/// The same in a world with tone mapping.
-constexpr uint32_t coarse_lamp_slots = 4;
 
 /// What a surface's pixels are given. All but the first come from unlit.frag.
 enum class Coat : uint8_t {

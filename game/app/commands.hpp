@@ -29,6 +29,9 @@ void print_schema(const Options& options);
 /// Explains one pixel.
 void probe(const Options& options);
 
+/// Compiles a world's shaders, which the driver then keeps on disk.
+void prepare(const Options& options);
+
 /// Times whole frames.
 void bench(const Options& options);
 

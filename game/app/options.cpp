@@ -111,6 +111,10 @@ class Command {
   Command& drawing() {
     add("--size", "WxH", "Size in pixels; 1280x720 by default",
         [&size = options_.size](const std::string& given) { size = size_from(given); });
+    return quality();
+  }
+
+  Command& quality() {
     number("--msaa", "N", "Samples in a pixel; 0 is one at its centre", options_.msaa, 0, 64);
     return choice("--quality", "The preset; low is for a machine without a GPU",
                   {"low", "medium", "high"}, options_.quality);
@@ -224,6 +228,9 @@ void declare_commands(CLI::App& app, Options& options) {
   Command(app, options, "new", "Write a small world to start from", new_world)
       .folder("The folder for world.yaml");
   Command(app, options, "schema", "Print the JSON Schema of world files", print_schema);
+  Command(app, options, "prepare", "Compile a world's shaders ahead of its first start", prepare)
+      .world(true)
+      .quality();
   Command(app, options, "bench", "Time frames from the world's bookmarks in turn", bench)
       .world(true)
       .settings()

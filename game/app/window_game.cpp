@@ -63,10 +63,10 @@ WindowGame::WindowGame(const Options& options, Playthrough& game, LiveWorld live
     menu_.show_title();
   }
   is_steering_ = !title_;
-  if (title_) show_splash();
   // Only the game's own world says what this machine can do with the game.
   const bool measures = purpose == Purpose::play && !setup_.preferences().quality &&
                         options.world.name == WorldSource{}.name;
+  if (title_ || measures) show_splash();
   if (measures) {
     if (quality_ != Preset::low) screen_.set_settings(settings_at(quality_ = Preset::low, msaa_));
     setup_.set(&Preferences::quality, measure_quality(screen_.studio(), game.world()));

@@ -15,6 +15,7 @@ nodes:
   - name: lamp
     position: [0, 2.6, 0]
     rotation: [-14, 108, 0]
+    shadow: cast
     light: {type: spot, color: [0.03, 0.2, 1], intensity: 1.6, cone: 30, range: 11, marker: true, glow: 0.9, switchable: false}
     children: [{model: {file: "lightwalk:models/spot-case.obj"}, collider: none}]
   - &plain

@@ -65,6 +65,7 @@ nodes:
         rotation: [-12, 0, 0]
         model: {file: "lightwalk:models/headlamp.obj", height: 0.6}
         collider: none
+        shadow: cast
         light:
           type: spot
           color: [1, 0.86, 0.6]
