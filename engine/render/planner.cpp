@@ -30,6 +30,9 @@ constexpr float speck_pixels = 6;
 /// rails would be missed.
 constexpr float rough_distance = 64;
 
+/// In pixels. In a lower picture, sketches are finer in proportion, and so keep the same parts.
+constexpr float usual_height = 720;
+
 /// A mesh is dense if the square of its radius on screen is at most this for each triangle.
 constexpr float dense_pixels = 2.5f;
 
@@ -113,7 +116,9 @@ LightKinds light_kinds_of(const World& world, const Drawables& drawables) {
 
 const FramePlan& Planner::plan(const World& world, const Drawables& drawables, const View& view,
                                const RenderSettings& settings) {
-  const Job job{world, drawables, settings, frustum_of(view), PixelGrid(view)};
+  const Job job{world,           drawables,
+                settings,        frustum_of(view),
+                PixelGrid(view), std::min(float(view.size.y) / usual_height, 1.0f)};
   batcher_.clear();
   chosen_.clear();
   horizon_ground_ = nullptr;
@@ -277,7 +282,7 @@ void Planner::add_piece(const Job& job, DrawItem& item, const Shape::Piece& piec
   batch.look = job.drawables.look_of(job.world, item.node, &piece);
   batch.faceted = piece.faceted;
   const bool is_small = is_distant(job, batch, pixels);
-  const float roughness = item.distance > rough_distance ? 2 : 1;
+  const float roughness = job.roughness * (item.distance > rough_distance ? 2.0f : 1.0f);
   const bool drops_specks =
       job.settings.distant_radius > 0 && job.world.nodes.find<ToneMapping>(Tree::root);
   if (drops_specks && piece.coverage * pixels * pixels < speck_pixels * roughness * roughness &&

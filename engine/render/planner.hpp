@@ -38,6 +38,7 @@ class Planner {
     const RenderSettings& settings;
     Frustum frustum;
     PixelGrid pixels;
+    float roughness;  ///< Below 1 in a small picture, which has time for finer sketches.
   };
 
   /// A patch in the frustum, which the hills of another terrain may yet hide.

@@ -37,8 +37,7 @@ class Renderer {
   Renderer twin() const;
 
   /// Uploads a world's meshes and textures, and compiles every shader that it can need however
-  /// its lights move or are switched. Under tone mapping it leaves out those for many lamps on one
-  /// shape. Without this, `draw` does each when it first needs it.
+  /// its lights move or are switched. Without this, `draw` does each when it first needs it.
   void prepare(const World& world);
 
   /// Draws into the renderer's own framebuffer. Throws if the driver cannot make one that large.

@@ -65,7 +65,7 @@ class ShadowPass {
   std::optional<ShadowMap> sun_map_, spot_map_;
   LightView spot_view_;
   std::optional<LightSource> spot_;  ///< Whose map is up to date.
-  std::vector<Texels> parts_;  ///< Kept for its room.
+  std::vector<Texels> parts_;        ///< Kept for its room.
   int64_t last_tick_ = 0;
   vec3 last_direction_{0};
 };

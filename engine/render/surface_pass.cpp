@@ -80,7 +80,7 @@ void show_side(Program& program, const Batch& batch, Side side) {
   (side == Side::both ? glDisable : glEnable)(GL_CULL_FACE);
   const bool is_mirrored = batch.mirrored && !batch.style->mistakes.model_matrix_normals;
   const bool is_reversed = side == Side::inside && lights_sides_apart(batch);
-  if (batch.distant || batch.faceted) program.set("turns_to_eye", int(side == Side::both));
+  program.set("turns_to_eye", int(side == Side::both));
   program.set("normal_sign", is_mirrored != is_reversed ? -1.0f : 1.0f);
 }
 

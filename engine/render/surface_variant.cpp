@@ -69,34 +69,35 @@ SurfaceVariant variant_for(const World& world, const LightKinds& kinds, const Ba
   const LampRoom room = tone ? coarse_room(kinds, batch, lamps) : fine_room(batch, lamps);
   const bool early_suns = tone && has_early_suns(batch);
   lights.lamps = std::min(room.slots, kinds.lamps);
-  return {.terrain = batch.ground != nullptr,
-          .tinted = batch.ground ? !cover && !batch.ground->terrain->tints.empty()
-                                 : material.has_vertex_colors || batch.distant,
-          .gouraud = shading == Shading::gouraud,
-          .dense = batch.dense,
-          .distant = batch.distant,
-          .early_suns = early_suns,
-          .flat = shading == Shading::flat,
-          .specular = is_shiny || (tone && !early_suns && !is_common(batch, lamps)),
-          .textured = batch.look.texture || cover,
-          .cutout = !cover && is_cut_out(batch),
-          .see_through = is_see_through(batch),
-          .fog = world.fog.has_value(),
-          .haze = world.fog && world.nodes.find<Day>(Tree::root),
-          .tone = tone,
-          .sun_shadow = has_shadows && !(batch.beyond_shadows && (tone ? batch.distant : lamps == 0)),
-          .spot_shadow = room.has_spot_shadow,
-          .cover = cover,
-          .grain = cover && !(batch.beyond_grain && lamps == 0),
-          .more_lamps = room.has_loop && kinds.lamps > room.slots,
-          .wireframe = modes.wireframe,
-          .painter = modes.depth == DepthMethod::painter,
-          .inside_out = is_inside_out(batch) && !modes.wireframe,
-          .model_matrix_normals = mistakes.model_matrix_normals,
-          .unnormalized_normals = mistakes.unnormalized_normals,
-          .unlit_highlight = mistakes.unlit_highlight && is_shiny,
-          .mixed_spaces = mistakes.mixed_spaces,
-          .lights = lights};
+  return {
+      .terrain = batch.ground != nullptr,
+      .tinted = batch.ground ? !cover && !batch.ground->terrain->tints.empty()
+                             : material.has_vertex_colors || batch.distant,
+      .gouraud = shading == Shading::gouraud,
+      .dense = batch.dense,
+      .distant = batch.distant,
+      .early_suns = early_suns,
+      .flat = shading == Shading::flat,
+      .specular = is_shiny || (tone && !early_suns && !is_common(batch, lamps)),
+      .textured = batch.look.texture || cover,
+      .cutout = !cover && is_cut_out(batch),
+      .see_through = is_see_through(batch),
+      .fog = world.fog.has_value(),
+      .haze = world.fog && world.nodes.find<Day>(Tree::root),
+      .tone = tone,
+      .sun_shadow = has_shadows && !(batch.beyond_shadows && (tone ? batch.distant : lamps == 0)),
+      .spot_shadow = room.has_spot_shadow,
+      .cover = cover,
+      .grain = cover && !(batch.beyond_grain && lamps == 0),
+      .more_lamps = room.has_loop && kinds.lamps > room.slots,
+      .wireframe = modes.wireframe,
+      .painter = modes.depth == DepthMethod::painter,
+      .inside_out = is_inside_out(batch) && !modes.wireframe,
+      .model_matrix_normals = mistakes.model_matrix_normals,
+      .unnormalized_normals = mistakes.unnormalized_normals,
+      .unlit_highlight = mistakes.unlit_highlight && is_shiny,
+      .mixed_spaces = mistakes.mixed_spaces,
+      .lights = lights};
 }
 
 SurfaceVariant unlit_variant_for(const Batch& batch, Coat coat) {

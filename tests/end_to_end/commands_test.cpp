@@ -132,6 +132,15 @@ TEST_F(Commands, BenchReportsTheRendererAndBothSpreads) {
   EXPECT_GT(report["frame_ms"]["median"].as<double>(), report["tick_ms"]["median"].as<double>());
 }
 
+TEST_F(Commands, PrepareFillsTheDriversCache) {
+  const Path cache = scratch / "cache";
+  results({"prepare", floor},
+          {"LIBGL_ALWAYS_SOFTWARE=1", "MESA_SHADER_CACHE_DIR=" + cache.string()});
+  const auto files = std::count_if(std::filesystem::recursive_directory_iterator(cache), {},
+                                   [](const auto& entry) { return entry.is_regular_file(); });
+  EXPECT_GE(files, 3) << "an index, and the two stages of the floor's shader";
+}
+
 TEST_F(Commands, SimulatePrintsYamlEvenWithHelp) {
   EXPECT_EQ(results({"simulate", floor, "-o", scratch / "save.yaml", "--keys", "- h +"})["ticks"]
                 .as<int>(),

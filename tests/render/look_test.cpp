@@ -139,7 +139,7 @@ TEST_F(Looks, OnlyASpotThatAsksHasAShadowAndItWidensWithDistance) {
       add(world, Light{.type = LightType::spot, .color = vec3(0.7f), .cone = 90, .aim = floor},
           {.position = place});
   const NodeId holder = world.nodes.add(Tree::root);
-  add(world, Plane{.size = 1}, {.position = {0, 10.5f, 0}}, holder);
+  const NodeId square = add(world, Plane{.size = 1}, {.position = {0, 10.5f, 0}}, holder);
   const auto shows_shadow = [&](double half_width) {
     return shows(draw(), [&](int x, int y) -> std::optional<dvec3> {
       const dvec3 point = floor_at(x, y);
@@ -151,6 +151,8 @@ TEST_F(Looks, OnlyASpotThatAsksHasAShadowAndItWidensWithDistance) {
   EXPECT_TRUE(shows_shadow(-1));
   world.nodes.set(spot, Shadow::cast);
   EXPECT_TRUE(shows_shadow(0.5 * 14 / 3.5));
+  world.nodes.edit<Transform>(square).position.y = 9.5f;
+  EXPECT_TRUE(shows_shadow(0.5 * 14 / 4.5));
   world.nodes.set(holder, Shadow::none);
   EXPECT_TRUE(shows_shadow(-1));
 }
@@ -175,6 +177,30 @@ TEST_F(Looks, WhatIsKeptFromEarlierFramesChangesNoPixel) {
     change();
     EXPECT_TRUE(is_as_if_new()) << &change - changes;
     EXPECT_GT(differing_pixels(std::exchange(last, draw()), draw()), 0) << &change - changes;
+  }
+}
+
+TEST_F(Looks, ASpotsKeptMapFollowsItsBeamAndChangesNoPixel) {
+  world.nodes.set(Tree::root, ToneMapping{});
+  world.nodes.set(Tree::root, Shadows{});
+  const NodeId spot =
+      add(world, Light{.type = LightType::spot, .cone = 40, .aim = floor}, {.position = {1, 7, 0}});
+  world.nodes.set(spot, Shadow::cast);
+  const NodeId cube = add(world, Cube{}, {.position = {0, 2, 0}});
+  add(world, Cube{}, {.position = {3.5f, 2, 0}});
+  const auto shine = [&](bool is_on) { world.nodes.edit<Light>(spot).enabled = is_on; };
+  const std::function<void()> changes[] = {
+      [] {}, [&] { world.nodes.edit<Transform>(spot).position.z = 2; },
+      [&] { world.nodes.edit<Light>(spot).cone = 90; },
+      [&] {
+        shine(false);
+        world.nodes.edit<Transform>(cube).position.x = -2;
+        draw();
+        shine(true);
+      }};
+  for (const auto& change : changes) {
+    change();
+    EXPECT_TRUE(is_as_if_new()) << &change - changes;
   }
 }
 
@@ -221,6 +247,16 @@ TEST_F(Looks, EveryLampCountsHoweverManyThereAre) {
         1.1))
         << lamps;
   }
+}
+
+TEST_F(Looks, LampsBeyondOneRowOfTheirTableCount) {
+  constexpr int black_lamps = 1030;
+  size = {16, 12};
+  for (int i = 0; i < black_lamps; ++i) add(world, Light{.color = vec3(0)});
+  add(world, Light{.color = vec3(0.5f)}, {.position = {0, 1, 0}});
+  EXPECT_TRUE(shows(draw(), [&](int x, int y) {
+    return dvec3(0.2 + 0.5 / distance(floor_at(x, y), dvec3(0, 1, 0)));
+  }));
 }
 
 /// A model of a unit cube whose top is a piece of its own, with a colour of its own.
