@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "engine/core/limits.hpp"
 #include "engine/scene/path_index.hpp"
 
 namespace lightwalk {
@@ -56,8 +57,10 @@ vec3 position_for(const Tree& tree, NodeId id, vec3 world_point) {
   const NodeId parent = tree.parent(id);
   if (parent == Tree::root) return world_point;
   const glm::dmat4 world_from_parent = world_from_local(tree, parent);
-  if (determinant(world_from_parent) == 0) return tree.transform(id).position;
-  return {inverse(world_from_parent) * glm::dvec4(world_point, 1)};
+  const glm::dvec3 position(inverse(world_from_parent) * glm::dvec4(world_point, 1));
+  if (determinant(world_from_parent) == 0 || !std::isfinite(dot(position, position)))
+    return tree.transform(id).position;
+  return {clamp(position, -limits::magnitude, limits::magnitude)};
 }
 
 }  // namespace lightwalk

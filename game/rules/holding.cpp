@@ -68,7 +68,7 @@ NodeId most_ahead(const World& world, float least_alignment) {
     if (distance_squared(extent, camera.position) > arms_reach * arms_reach) return;
     const float alignment =
         dot(unit_or(extent.center() - camera.position, vec3(0)), forward_of(camera.rotation));
-    if (alignment < best_alignment) return;
+    if (alignment < best_alignment || !std::isfinite(length(extent.size()))) return;
     best = alignment == best_alignment ? earlier_of(tree, best, id) : id;
     best_alignment = alignment;
   });

@@ -251,6 +251,11 @@ TEST_F(Worlds, AWorldAtTheLimitOfNumbersSavesOrIsNotLoaded) {
   }
 }
 
+TEST_F(Worlds, APlaceBelowATinyParentStaysWithinTheLimit) {
+  const Tree tree = open("nodes: [{name: a, scale: 1e-38, children: [{name: b}]}]").nodes;
+  EXPECT_EQ(position_for(tree, find_path(tree, "a/b"), {9, 0, -9}), vec3(1e9f, 0, -1e9f));
+}
+
 TEST_F(Worlds, WhatCouldNotBeLoadedIsNotSaved) {
   World world = open("nodes: [{name: a, sphere: {}}]");
   const NodeId id = find_path(world.nodes, "a");
