@@ -27,6 +27,7 @@ Bvh::Bvh(std::span<const Bounds> items) {
   std::vector<Entry> entries(items.size());
   for (uint32_t i = 0; i < items.size(); ++i) entries[i] = {items[i].center(), i};
   items_.reserve(items.size());
+  nodes_.reserve(items.size() * 3 / 4);  // Most leaves have three or four items.
   add_subtree(entries, items, 0);
 }
 

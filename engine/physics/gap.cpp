@@ -3,6 +3,8 @@
 
 #include <algorithm>
 
+#include "engine/physics/lanes.hpp"
+
 namespace lightwalk {
 namespace {
 
@@ -15,11 +17,10 @@ Gap gap_along(vec3 away, vec3 fallback) {
 Gap point_gap(vec3 point, vec3 half) {
   const vec3 beyond = abs(point) - half;
   if (largest(beyond) > 0) return gap_along(point - clamp(point, -half, half), y_axis);
-  int axis = 1;
-  for (const int other : {0, 2}) axis = beyond[other] > beyond[axis] ? other : axis;
-  Gap gap{vec3(0), beyond[axis]};
-  gap.normal[axis] = point[axis] < 0 ? -1 : 1;
-  return gap;
+  const auto side = [](float at) { return at < 0 ? -1.0f : 1.0f; };
+  if (beyond.z > std::max(beyond.x, beyond.y)) return {{0, 0, side(point.z)}, beyond.z};
+  if (beyond.x > beyond.y) return {{side(point.x), 0, 0}, beyond.x};
+  return {{0, side(point.y), 0}, beyond.y};
 }
 
 Gap point_gap(vec3 point, const Block& block) {
@@ -48,43 +49,70 @@ float extent(const Block& block, vec3 direction) {
   return dot(block.center, direction) + dot(block.half, abs(direction * block.axes));
 }
 
-template <class Flat>
-Gap gap_on_axis(const Hull& hull, const Flat& obstacle, vec3 axis) {
-  return {axis, dot(hull.center, axis) - hull.reach(axis) - extent(obstacle, axis)};
+/// Up to three directions. Unused lanes are 0.
+struct Directions {
+  Lanes x, y, z;
+
+  Lanes along(vec3 v) const { return v.x * x + v.y * y + v.z * z; }
+};
+
+/// How far an obstacle reaches along unit directions, and against them.
+std::array<Lanes, 2> extents(const Triangle& triangle, const Directions& axes) {
+  const Lanes a = axes.along(triangle[0]), b = axes.along(triangle[1]), c = axes.along(triangle[2]);
+  return {larger(a, larger(b, c)), larger(-a, larger(-b, -c))};
+}
+
+std::array<Lanes, 2> extents(const Block& block, const Directions& axes) {
+  const auto part = [&](int i) { return block.half[i] * magnitude(axes.along(block.axes[i])); };
+  const Lanes reach = part(0) + part(1) + part(2);
+  return {axes.along(block.center) + reach, reach - axes.along(block.center)};
 }
 
 /// Two convex polyhedra are apart only if a face normal of one, or the cross product of an edge of
 /// each, separates them. The obstacle's faces win ties.
 template <class Flat>
-Gap box_gap(const Hull& box, const Flat& obstacle, std::initializer_list<vec3> faces,
+Gap box_gap(const Hull& box, const Flat& obstacle, const Directions& faces,
             std::initializer_list<vec3> edges) {
   Gap best{y_axis, std::numeric_limits<float>::lowest()};
   const float tie = 1e-5f * largest(box.half);
-  const auto consider = [&](vec3 direction) {
-    const vec3 axis = unit_or(direction, vec3(0));
-    if (axis == vec3(0)) return;
-    for (const vec3 side : {axis, -axis}) {
-      const Gap gap = gap_on_axis(box, obstacle, side);
-      if (gap.distance > best.distance + tie) best = gap;
+  const auto consider = [&](const Directions& all) {
+    const Lanes squared = all.x * all.x + all.y * all.y + all.z * all.z;
+    const Lanes size = square_root(squared);
+    const Directions axes{all.x / size, all.y / size, all.z / size};
+    const Lanes middle = axes.along(box.center);
+    const Lanes reach =
+        Directions{magnitude(axes.x), magnitude(axes.y), magnitude(axes.z)}.along(box.half);
+    const auto [ahead, behind] = extents(obstacle, axes);
+    const std::array<Lanes, 2> gaps{middle - reach - ahead, -middle - reach - behind};
+    const Lanes widest = larger(gaps[0], gaps[1]);
+    for (int i = 0; i < 3; ++i) {
+      if (!(widest[i] > best.distance + tie && squared[i] > 1e-30f)) continue;
+      const vec3 axis{axes.x[i], axes.y[i], axes.z[i]};
+      if (gaps[0][i] > best.distance + tie) best = {axis, gaps[0][i]};
+      if (gaps[1][i] > best.distance + tie) best = {-axis, gaps[1][i]};
     }
   };
-  for (const vec3 face : faces) consider(face);
-  for (const vec3 own : {y_axis, x_axis, z_axis}) consider(own);
+  constexpr Directions own{{0, 1, 0}, {1, 0, 0}, {0, 0, 1}};
+  consider(faces);
+  consider(own);
   for (const vec3 edge : edges) {
-    for (const vec3 own : {y_axis, x_axis, z_axis}) consider(cross(own, edge));
+    consider({own.y * edge.z - edge.y * own.z, own.z * edge.x - edge.z * own.x,
+              own.x * edge.y - edge.x * own.y});
   }
   return best;
 }
 
 Gap box_gap(const Hull& box, const Triangle& corners) {
-  return box_gap(box, corners, {area_normal(corners)},
+  const vec3 face = area_normal(corners);
+  return box_gap(box, corners, {Lanes{face.x}, Lanes{face.y}, Lanes{face.z}},
                  {corners[1] - corners[0], corners[2] - corners[1], corners[0] - corners[2]});
 }
 
 Gap box_gap(const Hull& box, const Block& block) {
   const mat3& axes = block.axes;
   if (axes != mat3(1)) {
-    return box_gap(box, block, {axes[1], axes[0], axes[2]}, {axes[0], axes[1], axes[2]});
+    const auto row = [&](int i) { return Lanes{axes[1][i], axes[0][i], axes[2][i]}; };
+    return box_gap(box, block, {row(0), row(1), row(2)}, {axes[0], axes[1], axes[2]});
   }
   return point_gap(box.center - block.center, box.half + block.half);
 }
@@ -105,9 +133,11 @@ Gap capsule_gap(const Hull& capsule, const Flat& obstacle) {
     (at(middle).normal.y < 0 ? low : high) = middle;
   }
   // If the obstacle cuts the axis, the way out is on the side of the eye.
-  const Gap above = gap_on_axis(capsule, obstacle, top.normal);
   const Gap nearest = at(high);
-  if (nearest.distance <= 4 * (high - low)) return above;
+  if (nearest.distance <= 4 * (high - low)) {
+    const vec3 out = top.normal;
+    return {out, dot(capsule.center, out) - capsule.reach(out) - extent(obstacle, out)};
+  }
   return {unit_or(nearest.normal * vec3(1, 0, 1), top.normal), nearest.distance - capsule.radius};
 }
 

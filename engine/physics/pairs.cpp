@@ -14,7 +14,7 @@ namespace {
 
 constexpr int digit_bits = 11;
 constexpr uint32_t digit_count = 1 << digit_bits;
-constexpr size_t keys_per_block = 1024;
+constexpr size_t keys_per_block = 2048;
 
 /// Solids that keep apart cannot touch so many others of about their size. A box that does looks no
 /// further, so that n in one place make no n² pairs.
@@ -104,10 +104,11 @@ void PairFinder::make_keys(std::span<const Bounds> boxes) {
 }
 
 template <class Digit>
-void PairFinder::sort_by(Digit digit) {
-  std::array<uint32_t, digit_count> starts{};
+void PairFinder::sort_by(uint32_t count, Digit digit) {
+  std::array<uint32_t, digit_count> starts;
+  std::fill_n(starts.begin(), count, 0);
   for (const Key& key : keys_) ++starts[digit(key)];
-  std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0u);
+  std::exclusive_scan(starts.begin(), starts.begin() + count, starts.begin(), 0u);
   sorted_.resize(keys_.size());
   for (const Key& key : keys_) sorted_[starts[digit(key)]++] = key;
   keys_.swap(sorted_);
@@ -116,14 +117,17 @@ void PairFinder::sort_by(Digit digit) {
 void PairFinder::sort_keys() {
   uint32_t low = UINT32_MAX;
   uint32_t high = 0;
+  uint32_t last_strip = 0;
   for (const Key& key : keys_) {
     low = std::min(low, key.first);
     high = std::max(high, key.first);
+    last_strip = std::max<uint32_t>(last_strip, key.strip);
   }
   for (int shift = 0; shift < int(std::bit_width(high - low)); shift += digit_bits) {
-    sort_by([=](const Key& key) { return ((key.first - low) >> shift) % digit_count; });
+    sort_by(std::min((high - low) >> shift, digit_count - 1) + 1,
+            [=](const Key& key) { return ((key.first - low) >> shift) % digit_count; });
   }
-  sort_by([](const Key& key) { return key.strip; });
+  sort_by(last_strip + 1, [](const Key& key) { return key.strip; });
 }
 
 // Two boxes that both continue from the previous strip have met there already. That is not sure

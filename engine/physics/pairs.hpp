@@ -39,7 +39,7 @@ class PairFinder {
   void make_keys(std::span<const Bounds> boxes);
   void sort_keys();
   template <class Digit>
-  void sort_by(Digit digit);
+  void sort_by(uint32_t count, Digit digit);
   void sweep(std::span<const Bounds> boxes, const Filter& wanted, size_t begin, size_t end);
 
   bool has_wrapped_ = false;

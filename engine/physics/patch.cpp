@@ -15,14 +15,10 @@ constexpr int widest = 6;
 constexpr size_t most_patches = 9;
 constexpr size_t most_near = 24;
 
-Lanes larger(Lanes a, Lanes b) {
-  return a > b ? a : b;
-}
-
 /// Returns the highest of them.
-float read_heights(const Heightfield& field, ivec2 cell, Patch& patch) {
+float read_heights(Patch& patch) {
   const auto row = [&](int z) {
-    const auto at = [&](int x) { return field.height(cell.x + x, cell.y + z); };
+    const auto at = [&](int x) { return patch.field->height(patch.cell.x + x, patch.cell.y + z); };
     return Lanes{at(0), at(1), at(2), 0};
   };
   const auto west = [](Lanes a, Lanes b) { return Lanes{a[0], a[1], b[0], b[1]}; };
@@ -38,9 +34,10 @@ float read_heights(const Heightfield& field, ivec2 cell, Patch& patch) {
 
 // Each triangle is seen from its right-angled corner, with its legs along +x and +z. For second
 // halves that mirrors both axes.
-void measure(const Patch& patch, PatchGaps& gaps) {
+void measure(Patch& patch) {
   using Bits [[gnu::vector_size(16)]] = int;
-  const float per_cell = patch.per_cell;
+  const float per_cell = 1 / patch.field->cell();
+  const float reach = patch.reach * per_cell;
   Bits near{};
   for (int half = 0; half < 2; ++half) {
     const auto mirror = float(1 - 2 * half);
@@ -56,15 +53,15 @@ void measure(const Patch& patch, PatchGaps& gaps) {
     const Lanes foot_z = z + drop * rise_z;
     const Lanes beyond = larger(larger(-foot_x, -foot_z), 0.7071f * (foot_x + foot_z - 1));
     const Lanes outside = larger(beyond, Lanes{});
-    gaps.slope_x[half] = rise_x * mirror;
-    gaps.slope_z[half] = rise_z * mirror;
-    gaps.above[half] = above;
-    gaps.outside[half] = outside;
+    patch.slope_x[half] = rise_x * mirror;
+    patch.slope_z[half] = rise_z * mirror;
+    patch.above[half] = above;
+    patch.outside[half] = outside;
     // At most the squared distance, and exactly that if the foot is inside.
     const Lanes squared = outside * outside + above * drop;
-    near |= (squared <= patch.reach * patch.reach) & (Bits{1, 2, 4, 8} << 4 * half);
+    near |= (squared <= reach * reach) & (Bits{1, 2, 4, 8} << 4 * half);
   }
-  gaps.near = near[0] | near[1] | near[2] | near[3];
+  patch.near = near[0] | near[1] | near[2] | near[3];
 }
 
 /// A triangle that may be within reach. Lengths are in cells.
@@ -80,16 +77,16 @@ struct NearList {
 
   std::span<const Near> all() const { return std::span(items).first(count); }
 
-  void add(const PatchGaps& gaps, ivec2 cell) {
-    for (uint32_t left = gaps.near; left != 0; left &= left - 1) {
+  void add(const Patch& patch) {
+    for (uint32_t left = patch.near; left != 0; left &= left - 1) {
       const int lane = std::countr_zero(left);
       const auto pick = [&](const std::array<Lanes, 2>& all) { return all[lane / 4][lane % 4]; };
-      items[count++] = {pick(gaps.slope_x),
-                        pick(gaps.slope_z),
-                        pick(gaps.above),
-                        pick(gaps.outside),
-                        cell.x,
-                        cell.y,
+      items[count++] = {pick(patch.slope_x),
+                        pick(patch.slope_z),
+                        pick(patch.above),
+                        pick(patch.outside),
+                        patch.cell.x,
+                        patch.cell.y,
                         lane};
     }
   }
@@ -131,7 +128,7 @@ Gap edge_gap(const NearList& near, const Heightfield& field, vec3 offset, const 
 void FaceFinder::prepare(const Solids& solids, std::span<const Mover> movers) {
   searches_.resize(movers.size());
   patches_.resize(std::max(patches_.size(), most_patches * movers.size()));
-  gaps_.resize(patches_.size());
+  low_.resize(patches_.size());
   patch_count_ = 0;
   for (size_t i = 0; i < movers.size(); ++i) {
     const Mover& mover = movers[i];
@@ -146,10 +143,15 @@ void FaceFinder::prepare(const Solids& solids, std::span<const Mover> movers) {
     }
     search.end = patch_count_;
   }
-  for (uint32_t i = 0; i < patch_count_; ++i) measure(patches_[i], gaps_[i]);
+  size_t count = 0;
+  for (Patch& patch : std::span(patches_).first(patch_count_)) {
+    low_[count] = &patch;
+    count += patch.point.y - read_heights(patch) <= patch.reach;
+  }
+  for (Patch* patch : std::span(low_).first(count)) measure(*patch);
 }
 
-/// Lists those that the ball is not clearly above, if the short cut applies.
+/// Lists those under a ball, if the short cut applies.
 bool FaceFinder::cut_patches(const Solid& terrain, const Mover& mover) {
   if (terrain.role != Role::fixed || terrain.is_turned) return false;
   const Heightfield& field = terrain.terrain->field();
@@ -165,13 +167,12 @@ bool FaceFinder::cut_patches(const Solid& terrain, const Mover& mover) {
   const ivec2 last(place + reach);
   for (ivec2 cell = first; cell.y <= last.y; cell.y += 2) {
     for (cell.x = first.x; cell.x <= last.x; cell.x += 2) {
-      Patch& patch = patches_[patch_count_];
-      const float highest = read_heights(field, cell, patch);
-      patch.point = mover.wish - (vec3(cell.x, 0, cell.y) * field.cell() + offset);
+      Patch& patch = patches_[patch_count_++];
+      patch.field = &field;
       patch.cell = cell;
-      patch.per_cell = per_cell;
-      patch.reach = reach;
-      patch_count_ += patch.point.y - highest <= mover.size + mover.margin;
+      patch.point = mover.wish - (vec3(cell.x, 0, cell.y) * field.cell() + offset);
+      patch.reach = mover.size + mover.margin;
+      patch.near = 0;
     }
   }
   return true;
@@ -183,7 +184,7 @@ bool FaceFinder::find(const Solid& terrain, const Mover& mover, size_t index, Fa
   const Heightfield& field = terrain.terrain->field();
   NearList near;
   for (uint32_t i = search.begin; i < search.end; ++i) {
-    near.add(gaps_[i], patches_[i].cell);
+    near.add(patches_[i]);
     if (near.count > most_near) return false;
   }
   faces.count = 0;

@@ -1,24 +1,21 @@
 // A short cut for the commonest search by far: a slow ball over a few cells of terrain.
 #pragma once
 
+#include "engine/physics/lanes.hpp"
 #include "engine/physics/mover.hpp"
 
 namespace lightwalk {
 
-/// One number for each of 2 × 2 cells, row by row. Arithmetic works on all four at once.
-using Lanes [[gnu::vector_size(16)]] = float;
-
-/// The heights at the corners of 2 × 2 cells, and a ball's centre that is measured from the first.
+/// 2 × 2 cells near a ball, filled in by stages. Lanes are cells, row by row.
 struct Patch {
-  Lanes north_west, north_east, south_west, south_east;
-  vec3 point;
-  ivec2 cell;
-  float per_cell;
-  float reach;  ///< Of the ball and its margin, in cells.
-};
+  const Heightfield* field;
+  ivec2 cell;   ///< The first.
+  vec3 point;   ///< The ball's centre, from that cell's first sample at height 0.
+  float reach;  ///< The ball's radius and margin.
 
-/// How that centre lies to the cells' first triangles, and to their second ones, in cells.
-struct PatchGaps {
+  Lanes north_west, north_east, south_west, south_east;  ///< The heights of each cell's corners.
+
+  // How the point lies to the cells' first triangles, and to their second ones, in cells.
   std::array<Lanes, 2> slope_x, slope_z;
   std::array<Lanes, 2> above;    ///< Its height over the plane.
   std::array<Lanes, 2> outside;  ///< How far its foot there is beyond the edges, seen from above.
@@ -54,8 +51,8 @@ class FaceFinder {
 
   std::vector<Search> searches_;
   std::vector<Patch> patches_;
-  std::vector<PatchGaps> gaps_;
   uint32_t patch_count_ = 0;
+  std::vector<Patch*> low_;  ///< Those that their balls are not clearly above.
 };
 
 }  // namespace lightwalk

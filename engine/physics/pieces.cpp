@@ -160,7 +160,7 @@ void Surroundings::find(const Bounds& bounds, Roles roles, NodeId self) {
 
 void Surroundings::find_immovable(const Bounds& bounds, Vicinity& vicinity, NodeId self) {
   solids.find_immovable(bounds, vicinity, nodes);
-  leave_out(self, solids, nodes);
+  if (solids.matrices().has_children(self)) leave_out(self, solids, nodes);
 }
 
 // A driven solid is at the end of its move already, so the hull starts shifted along with it.

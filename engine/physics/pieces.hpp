@@ -55,7 +55,7 @@ struct Surroundings {
   /// Lists in `nodes` the solids that overlap a box, without `self` and the nodes below it.
   void find(const Bounds& bounds, Roles roles = {}, NodeId self = {});
 
-  /// The same for the fixed and the driven ones.
+  /// The same for the fixed and the driven ones, around a body.
   void find_immovable(const Bounds& bounds, Vicinity& vicinity, NodeId self);
 
   /// The pieces of `nodes` in a sweep that is measured from `origin`. Valid until the next call.

@@ -28,7 +28,10 @@ vec2 extremes(ivec2 first, ivec2 last, At at) {
 }  // namespace
 
 void ModelSurface::build() {
+  size_t count = 0;
+  for (const ModelData::Piece& piece : model_->pieces) count += piece.mesh.triangle_count();
   std::vector<Bounds> boxes;
+  boxes.reserve(count);
   for (const ModelData::Piece& piece : model_->pieces) {
     piece_starts_.push_back(boxes.size());
     for (size_t i = 0; i < piece.mesh.triangle_count(); ++i) {

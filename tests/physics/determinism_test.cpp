@@ -157,5 +157,13 @@ TEST(Determinism, OneSimulationServesOlderCopiesAndOtherWorlds) {
   }
 }
 
+TEST(Determinism, TheWorldOfJustBeforeATickIsNotTakenForTheOneAfter) {
+  Stage stage;
+  const NodeId ball = stage.moving(stage.ball(vec3(0), 0.5f), {.velocity = {600, 0, 0}});
+  const World before = stage.world;
+  stage.run(1);
+  EXPECT_EQ(find_overlaps(before, stage.simulation, vec3(0), 1), std::vector{ball});
+}
+
 }  // namespace
 }  // namespace lightwalk

@@ -3,6 +3,7 @@
 #include <rapidcheck/gtest.h>
 
 #include <glm/gtc/matrix_transform.hpp>
+#include <set>
 
 #include "engine/scene/interpolation.hpp"
 #include "engine/scene/motion.hpp"
@@ -142,6 +143,21 @@ TEST(WorldMatrices, RecomputeALargeTreeAndThenOnlyWhatIsNew) {
   matrices.update(tree);
   EXPECT_TRUE(std::ranges::equal(matrices.recomputed(), std::array{added}));
   EXPECT_TRUE(std::ranges::equal(matrices.removed(), std::array{nodes.back()}));
+
+  // Few edits and many are found in different ways.
+  for (const size_t every : {700, 5}) {
+    std::set<NodeId> edited;
+    for (size_t i = 20; i < 9000; i += every) edited.insert(nodes[i]);
+    for (const NodeId id : edited) tree.edit<Transform>(id).position.x += 1;
+    matrices.update(tree);
+    std::vector<NodeId> expected;
+    for_each_below(tree, Tree::root, [&](NodeId id) {
+      if (edited.contains(tree.parent(id))) edited.insert(id);
+      if (edited.contains(id)) expected.push_back(id);
+    });
+    EXPECT_TRUE(std::ranges::equal(matrices.recomputed(), expected)) << every;
+    for (const NodeId id : matrices.order()) ASSERT_EQ(matrices[id], world_from_local(tree, id));
+  }
 }
 
 TEST(Motion, OrbitsAndSpinsTurnCounterClockwise) {
