@@ -230,7 +230,7 @@ TEST_F(Worlds, NamesTooLongForAnOrdinaryKeyStillLoadAgain) {
 
 TEST_F(Worlds, AWorldAtTheLimitOfNumbersSavesOrIsNotLoaded) {
   const auto saved = [&](const std::string& text) {
-    const std::string save = save_text(open(text), "");
+    std::string save = save_text(open(text), "");
     EXPECT_EQ(save_text(world_from_file(save), ""), save);
     return save;
   };
