@@ -40,9 +40,10 @@ nodes:
             sphere: {radius: 0.2}
             body: &rightwards {response: reverse, velocity: &east [0.9, 0, 0], restitution: 0.8, friction: 0.03}
             returns: {range: 3.6}
+            shadow: none
           - {<<: *ball, name: other ball, position: &b [1.3, 0.21, 0.4]}
           - {<<: *ball, name: third ball, position: &c [-0.6, 0.21, -0.4]}
-          - {name: crate, position: &d [1.3, 0.21, -0.4], material: crate, cube: {size: 0.4}, body: *rightwards, returns: {range: 3.6}}
+          - {name: crate, position: &d [1.3, 0.21, -0.4], material: crate, cube: {size: 0.4}, body: *rightwards, returns: {range: 3.6}, shadow: none}
 
 lesson:
   radius: 5.5

@@ -29,6 +29,7 @@ nodes:
             position: [0, 1.85, -0.3]
             rotation: [0, 35, 0]
             spin: {period: 50}
+            shadow: none
             children:
               - {scale: [1.5, 0.94, 0.05], material: coral, cube: {}, collider: none}
               - {scale: [0.05, 1.5, 0.94], material: teal, cube: {}, collider: none}

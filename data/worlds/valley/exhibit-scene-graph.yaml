@@ -30,6 +30,7 @@ nodes:
           - {<<: *tree, name: sapling, position: [0.2, -0.25, 1.7], scale: 0.65}
           - name: turntable
             spin: &lap {period: 10}
+            shadow: none   # it would be a few texels, drawn anew in every frame
             children:
               - name: train
                 position: &on_the_rails [4.5, 0, 0]

@@ -65,7 +65,6 @@ nodes:
         rotation: [-12, 0, 0]
         model: {file: "lightwalk:models/headlamp.obj", height: 0.6}
         collider: none
-        shadow: cast
         light:
           type: spot
           color: [1, 0.86, 0.6]
@@ -82,6 +81,7 @@ nodes:
         rotation: [28, 0, 0]
         model: {file: "lightwalk:models/steam.obj"}
         collider: none
+        shadow: none
         spin: {period: 4}
       - &driving_wheel
         position: [0.75, 0.82, -0.9]
