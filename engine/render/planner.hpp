@@ -12,6 +12,9 @@ namespace lightwalk {
 /// What a world's lights are like. `drawables` must have caught up with it.
 LightKinds light_kinds_of(const World& world, const Drawables& drawables);
 
+/// Whether a matrix turns a shape inside out.
+bool is_mirroring(const mat4& matrix);
+
 /// Whether a box is too far from the area of the world's shadows to look for them.
 bool is_beyond_shadows(const World& world, const Bounds& box);
 
@@ -51,7 +54,7 @@ class Planner {
   void plan_lights(const Job& job);
   void choose_shadowed_lights(const Job& job);  ///< In shadow_planner.cpp,
   void mark_shadowed_batches();                 ///< as is this.
-  void plan_ground(const Job& job, NodeId id);
+  void plan_ground(const Job& job, NodeId id);  ///< In ground_planner.cpp, as are the next three.
   void choose_patches(const Job& job, const ChosenPatch& patch);
   void add_patch(const Job& job, const ChosenPatch& patch);
   void add_block(const Job& job, const ChosenPatch& patch, const PatchBlock& block,

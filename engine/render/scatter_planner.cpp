@@ -24,7 +24,7 @@ void Planner::add_scatter(const Job& job, NodeId id) {
     const Bounds cell_box = transformed(cell.bounds, matrix);
     if (is_hidden(style, cell_box)) return;
     DrawItem item{.batch = {.style = &style,
-                            .mirrored = determinant(mat3(matrix)) < 0,
+                            .mirrored = is_mirroring(matrix),
                             .lights = lights_reaching(job, id, cell_box)},
                   .node = id,
                   .rank = job.drawables.matrices().rank(id)};
