@@ -98,19 +98,9 @@ void WorldLoader::read(std::string_view text, const Path& path) {
   ValueReader values(world_, names, mentions_);
   sources_ = read_world(*files_.front(), world_, format_.parts, values, problems);
   if (const auto map = root.find("files")) problems.attempt([&] { read_hashes(*map, names); });
-  if (root.find("saved_by")) read_as_save();
-  problems.throw_any();
-}
-
-void WorldLoader::read_as_save() {
   // A save must open even if a switch in it names something that is gone by now.
-  mentions_.settings.clear();
-  // It spells `auto` out, and leaves out `false`.
-  for (const NodeId id : nodes_with<Terrain>(world_.nodes)) {
-    const std::optional<YamlValue> terrain = sources_[id.slot].find("terrain");
-    if (terrain && !terrain->find("smooth_steps"))
-      world_.nodes.edit<Terrain>(id).smooth_steps = false;
-  }
+  if (root.find("saved_by")) mentions_.settings.clear();
+  problems.throw_any();
 }
 
 void WorldLoader::read_hashes(YamlValue map, const FileNames& names) {

@@ -66,7 +66,6 @@ class WorldLoader {
   ForNode blaming_nodes() const;
   template <class Step>
   void noting_all(Step step);
-  void read_as_save();
   void read_hashes(YamlValue map, const FileNames& names);
   void update_hashes();
   void check_shapes(Problems& problems) const;

@@ -5,6 +5,7 @@
 #include <unordered_set>
 
 #include "engine/core/progress.hpp"
+#include "engine/scene/terrain.hpp"
 #include "engine/serial/scalars.hpp"
 
 namespace lightwalk {
@@ -28,7 +29,7 @@ class WorldReader {
   std::vector<YamlValue> read(const WorldFile& outermost) && {
     const YamlValue document = outermost.document->root();
     sources_.push_back(document);
-    scopes_.push_back(nullptr);
+    origins_.push_back(nullptr);
     include(outermost, Tree::root, nullptr);
     PathIndex paths(world_.nodes);
     for (Inclusion& it : inclusions_) {
@@ -45,8 +46,9 @@ class WorldReader {
     }
     Progress progress("Making the nodes", sources_.size());
     for (uint32_t slot = 1; slot < sources_.size(); progress.set(++slot)) {
-      values_.enter(*scopes_[slot]);
+      values_.enter(origins_[slot]->scope);
       for_each_pair(sources_[slot], [&](size_t i) { read_node_key({slot}, sources_[slot], i); });
+      if (world_.nodes.find<Terrain>({slot})) keep_saved_steps({slot});
     }
     return std::move(sources_);
   }
@@ -100,7 +102,7 @@ class WorldReader {
     }
     if (!id) id = world_.nodes.add(parent);
     sources_.push_back(node);
-    scopes_.push_back(&in.scope);
+    origins_.push_back(&in);
     if (const std::optional<YamlValue> name = node.find("include")) {
       if (const WorldFile* file = in.file->includes.at(name->text())) include(*file, id, &in.scope);
     }
@@ -150,6 +152,14 @@ class WorldReader {
     map.key(index).fail(unknown_key(key, "a node", node_key_names(parts_)));
   }
 
+  /// A save spells `auto` out and leaves out `false`, also when another world includes it.
+  void keep_saved_steps(NodeId id) {
+    const std::optional<YamlValue> terrain = sources_[id.slot].find("terrain");
+    const bool is_saved = origins_[id.slot]->file->document->root().find("saved_by").has_value();
+    if (is_saved && terrain && !terrain->find("smooth_steps"))
+      world_.nodes.edit<Terrain>(id).smooth_steps = false;
+  }
+
   /// False if the key is no part's.
   bool read_part(std::span<const PartKey> keys, NodeId id, YamlValue map, size_t index) {
     const PartKey* key = find_key(keys, map.key(index).text());
@@ -164,8 +174,8 @@ class WorldReader {
   ValueReader& values_;
   Problems& problems_;
   std::deque<Inclusion> inclusions_;
-  std::vector<YamlValue> sources_;    ///< By slot,
-  std::vector<const Scope*> scopes_;  ///< like these.
+  std::vector<YamlValue> sources_;         ///< By slot,
+  std::vector<const Inclusion*> origins_;  ///< like these.
   std::unordered_set<std::string> material_names_;
 };
 

@@ -91,5 +91,17 @@ TEST_F(TerrainFile, ASaveThatDoesNotAskForSmoothingKeepsItsTerraces) {
   EXPECT_EQ(save_text(world, scratch.folder()).find("smooth_steps"), std::string::npos);
 }
 
+TEST_F(TerrainFile, AnIncludedFileHasTheHeightsThatItHasAlone) {
+  const std::string as_save = "saved_by: Lightwalk 0.1.0\nend: true\n";
+  for (const bool includes_a_save : {false, true}) {
+    world_of_levels(stairs(), includes_a_save ? as_save : "");
+    const World world = load_world(scratch.write(
+        "outer.yaml",
+        (includes_a_save ? "" : as_save) + "format: 1\nnodes: [{name: b, include: w.yaml}]"));
+    // Sample 50 is the first of level 10, and two fifths of a level short of its middle.
+    EXPECT_NEAR(surface_of(world, "b/a").height(50, 1), includes_a_save ? 9 : 8.2, 0.05);
+  }
+}
+
 }  // namespace
 }  // namespace lightwalk
