@@ -1,6 +1,8 @@
 // Adds what the game knows, such as its rules, to the engine's own checks of an edit.
 #include "game/rules/edit_rules.hpp"
 
+#include <algorithm>
+
 #include "engine/editor/operations.hpp"
 #include "engine/scene/terrain.hpp"
 #include "engine/scene/traversal.hpp"
@@ -13,6 +15,10 @@
 namespace lightwalk {
 namespace {
 
+std::string called(const GameRule& rule) {
+  return rule.name.empty() ? "a rule" : "the rule '" + rule.name + "'";
+}
+
 /// A rule or a sensor that lost one of its conditions would come true by itself.
 void require_conditions(const Tree& before, const Tree& after) {
   const auto require = [&](NodeId needed, NodeId owner, const std::string& what) {
@@ -22,14 +28,30 @@ void require_conditions(const Tree& before, const Tree& after) {
   };
   before.column<Game>().for_each([&](NodeId id, const Game& game) {
     for (const GameRule& rule : game.rules) {
-      const std::string what = rule.name.empty() ? "a rule" : "the rule '" + rule.name + "'";
-      for (const NodeId sensor : rule.when) require(sensor, id, what);
-      for (const NodeId sensor : rule.unless) require(sensor, id, what);
+      for (const NodeId sensor : rule.when) require(sensor, id, called(rule));
+      for (const NodeId sensor : rule.unless) require(sensor, id, called(rule));
     }
   });
   before.column<Sensor>().for_each([&](NodeId id, const Sensor& it) {
     for (const NodeId other : {it.lights, it.on, it.touches, it.near, it.held})
       require(other, id, "the sensor '" + path_of(before, id) + "'");
+  });
+}
+
+/// So would a rule whose `given` named what is deleted, since that setting is taken out.
+void require_givens(const Tree& before, const Tree& after, const Operations& edit) {
+  const auto deletes = [](const Operation& it) {
+    return it.verb == Verb::remove || it.verb == Verb::remove_material;
+  };
+  if (std::ranges::none_of(edit, deletes)) return;
+  before.column<Game>().for_each([&](NodeId id, const Game& game) {
+    const Game* now = after.find<Game>(id);
+    if (!now || now->rules.size() != game.rules.size()) return;
+    for (size_t i = 0; i < game.rules.size(); ++i) {
+      if (now->rules[i].given.size() >= game.rules[i].given.size()) continue;
+      throw Error(fmt::format("{} depends on it in its 'given'; change or remove that first",
+                              called(game.rules[i])));
+    }
   });
 }
 
@@ -63,6 +85,7 @@ void apply_edits(Turn& turn, const InputEvent& event) {
       Warnings notes;
       World after = operated(turn.world, event.edit, turn.format, turn.simulation, notes);
       require_conditions(turn.world.nodes, after.nodes);
+      require_givens(turn.world.nodes, after.nodes, event.edit);
       require_rules(turn.world, after);
       check_bookmarks(after);
       move_homes(turn.world.nodes, after.nodes);

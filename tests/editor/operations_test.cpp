@@ -180,6 +180,19 @@ nodes:
   EXPECT_TRUE(mentions(refusal("puzzle"), {"without it, no rule is named 'lit'; change"}));
 }
 
+TEST(Deleting, IsRefusedWhereARuleWouldLoseWhatItIsGiven) {
+  const World world = paused_world(R"(
+materials: {glass: {}}
+game: {rules: [{name: lit, given: {nodes.lamp.light.enabled: true, materials.glass.shininess: 7}}]}
+nodes:
+  - {name: lamp, light: {enabled: false}}
+  - {name: puzzle, cube: {}, game: {rules: [{given: {nodes.puzzle.cube.size: 2}}]}})");
+  for (const Operation& it : Operations{{Verb::remove, "lamp"}, {Verb::remove_material, "glass"}}) {
+    EXPECT_TRUE(mentions(error_from([&] { after_edit(world, {it}); }), {"the rule 'lit' depends"}));
+  }
+  EXPECT_FALSE(find_path(after_edit(world, {{Verb::remove, "puzzle"}}).nodes, "puzzle"));
+}
+
 TEST(Duplicating, MakesCopiesThatReferToEachOther) {
   World world = paused_world(referring);
   world = after_edit(world,
