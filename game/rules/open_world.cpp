@@ -2,6 +2,7 @@
 #include "game/rules/open_world.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/assets/heightmap.hpp"
 #include "engine/core/letter_case.hpp"
@@ -26,6 +27,19 @@ RuleLocator rule_locator(const WorldLoader& loader, const Path& file) {
     const auto include = node ? node->find("include") : std::nullopt;
     return include ? include->location() : Location{file};
   };
+}
+
+/// What `check` finds may only follow from the cause, as when a missing file held a rule, so the
+/// cause stays first.
+template <class Check>
+void add_further(Error& cause, Check check) {
+  try {
+    check();
+  } catch (Error& error) {
+    const std::vector<Error> others = std::exchange(error.further, {});
+    cause.further.push_back(error);
+    cause.further.insert(cause.further.end(), others.begin(), others.end());
+  }
 }
 
 /// Up to where the assets are loaded.
@@ -111,9 +125,14 @@ World open_world(const WorldSource& source, const WorldFormat& format, Warnings&
         "--cell and --encoding describe a bare heightmap, as does --columns; leave them out");
   }
   WorldLoader loader(format, warnings);
-  Problems problems;
-  std::optional<World> world;
-  problems.attempt([&] {
+  const auto check = [&](const World& world) {
+    Problems problems;
+    problems.attempt([&] { blaming({file}, [&] { check_bookmarks(world); }); });
+    problems.attempt([&] { check_rules(world, rule_locator(loader, file)); });
+    problems.throw_any();
+  };
+  World world;
+  try {
     start_loading(loader, source, file, kind, format);
     if (files) files->merge(loader.files());
     loader.load_assets();
@@ -123,12 +142,12 @@ World open_world(const WorldSource& source, const WorldFormat& format, Warnings&
                   "the world is made from this file, which would be lost; write to another");
     }
     world = std::move(loader).finish();
-  });
-  const World& so_far = world ? *world : loader.world();
-  problems.attempt([&] { blaming({file}, [&] { check_bookmarks(so_far); }); });
-  problems.attempt([&] { check_rules(so_far, rule_locator(loader, file)); });
-  problems.throw_any();
-  return std::move(*world);
+  } catch (Error& cause) {
+    add_further(cause, [&] { check(loader.world()); });
+    throw;
+  }
+  check(world);
+  return world;
 }
 
 }  // namespace lightwalk

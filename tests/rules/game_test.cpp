@@ -200,6 +200,18 @@ game:
                        {"w.yaml:6:13: no rule is named 'drak'", "w.yaml:7:29: no rule"}));
 }
 
+TEST(Rules, ThatWereInAMissingFileAreToldOfAfterIt) {
+  const Scratch scratch;
+  const Path file = scratch.write("w.yaml", R"(format: 1
+game: {rules: [{after: [dark], before: [dawn]}]}
+nodes: [{include: gone.yaml}]
+)");
+  Warnings warnings;
+  const auto open = [&] { open_world({file}, test_format(), warnings); };
+  EXPECT_TRUE(mentions(error_from(open), {"w.yaml:3:", "gone.yaml"}));
+  EXPECT_TRUE(mentions(report_from(open), {"no rule is named 'dark'", "no rule is named 'dawn'"}));
+}
+
 TEST(Rules, ThatWaitForNothingRealAreRefused) {
   EXPECT_TRUE(mentions(
       error_from([] { check_rules(level(lamp_level, {"game.goals.0.until=drak"})); }), {"'dark'"}));
