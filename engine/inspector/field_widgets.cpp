@@ -94,6 +94,8 @@ class Widget {
       return draw_optional_text(present ? copy_of<std::string>(type.at(value, 0)) : "");
     if (held.kind == Kind::list)
       return text(present ? fmt::format("{} values", held.size(type.at(value, 0))) : "");
+    if (held.kind == Kind::flag)
+      return draw_optional_flag(present ? 1 + copy_of<bool>(type.at(value, 0)) : 0);
     if (ImGui::Checkbox("##present", &present)) {
       return editing_.set(
           path_, present ? starting_value(field_, held) : std::string(field_.rule.absent_word));
@@ -106,6 +108,14 @@ class Widget {
     }
     ImGui::SameLine();
     draw_value(held, type.at(value, 0));
+  }
+
+  /// `chosen` is 0 if it is absent, 1 for false and 2 for true.
+  void draw_optional_flag(size_t chosen) const {
+    const std::array<std::string, 3> words{std::string(field_.rule.absent_word), "false", "true"};
+    const auto picked = choose(
+        words[chosen], [&] { return words.size(); }, [&](size_t i) { return words[i]; });
+    if (picked) editing_.set(path_, words[*picked]);
   }
 
   /// Empty means none. A step's `bookmark` is chosen from the world's.
