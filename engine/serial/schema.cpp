@@ -98,6 +98,7 @@ void allow_on_as_a_flag(Json& object) {
 /// Null where there is none to show.
 Json default_of(const Field& field, const Type& type, const void* value) {
   if (type.kind == Kind::optional) {
+    if (field.rule.absent_word == "auto") return "auto";  // Whatever a save means by silence.
     return type.size(value) > 0 ? default_of(field, *type.element, type.at(value, 0)) : Json();
   }
   if (type.kind == Kind::choice) return type.choices.at(*static_cast<const int*>(value));

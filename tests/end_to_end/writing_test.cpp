@@ -66,8 +66,9 @@ TEST_F(Writing, TheSchemaRejectsWhatTheProgramRejects) {
 }
 
 TEST_F(Writing, TheSchemaExplainsKeys) {
-  const YAML::Node cone =
-      YAML::Load(run({"schema"}).out)["definitions"]["light"]["properties"]["cone"];
+  const YAML::Node parts = YAML::Load(run({"schema"}).out)["definitions"];
+  EXPECT_EQ(parts["terrain"]["properties"]["smooth_steps"]["default"].as<std::string>(), "auto");
+  const YAML::Node cone = parts["light"]["properties"]["cone"];
   EXPECT_EQ(cone["default"].as<int>(), 35);
   EXPECT_TRUE(cone["maximum"]);
   EXPECT_TRUE(mentions(cone["description"].as<std::string>(), {"angle", "°"}));
