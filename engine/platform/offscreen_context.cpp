@@ -60,4 +60,8 @@ void OffscreenContext::make_current() const {
   if (!eglMakeCurrent(display(), EGL_NO_SURFACE, EGL_NO_SURFACE, context_.get())) refuse();
 }
 
+void OffscreenContext::close_driver() {
+  eglTerminate(display());
+}
+
 }  // namespace lightwalk

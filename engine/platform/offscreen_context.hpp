@@ -18,6 +18,10 @@ class OffscreenContext {
   /// Makes this the current context again, after another one was.
   void make_current() const;
 
+  /// Once every context has gone, lets the driver finish writing its cache of shaders. It drops the
+  /// rest when a program just exits.
+  static void close_driver();
+
  private:
   std::unique_ptr<void, void (*)(void*)> context_;
 };

@@ -8,8 +8,11 @@ namespace lightwalk {
 
 void prepare(const Options& options) {
   const World world = open_world(options);
-  const OffscreenContext context;
-  Studio(world_format(), render_settings(options)).renderer().prepare(world);
+  {
+    const OffscreenContext context;
+    Studio(world_format(), render_settings(options)).renderer().prepare(world);
+  }
+  OffscreenContext::close_driver();
 }
 
 }  // namespace lightwalk

@@ -134,8 +134,8 @@ TEST_F(Commands, BenchReportsTheRendererAndBothSpreads) {
 
 TEST_F(Commands, PrepareFillsTheDriversCache) {
   const Path cache = scratch / "cache";
-  results({"prepare", floor},
-          {"LIBGL_ALWAYS_SOFTWARE=1", "MESA_SHADER_CACHE_DIR=" + cache.string()});
+  results({"prepare", floor}, {"LIBGL_ALWAYS_SOFTWARE=1", "MESA_SHADER_CACHE_DISABLE=false",
+                               "MESA_SHADER_CACHE_DIR=" + cache.string()});
   const auto files = std::count_if(std::filesystem::recursive_directory_iterator(cache), {},
                                    [](const auto& entry) { return entry.is_regular_file(); });
   EXPECT_GE(files, 3) << "an index, and the two stages of the floor's shader";
