@@ -4,7 +4,7 @@
 #include <map>
 
 #include "engine/assets/height_formats.hpp"
-#include "engine/assets/named_files.hpp"
+#include "engine/assets/projection_file.hpp"
 #include "engine/assets/statements.hpp"
 #include "engine/core/letter_case.hpp"
 
@@ -104,25 +104,17 @@ int64_t count_of(const Header& header, const std::string& key, const Path& path)
                                      key));
 }
 
-/// The metres in a unit of the grid's coordinates, which its header does not tell. The .prj file
-/// beside it does.
-glm::dvec2 metres_per_unit(const Path& path, glm::dvec2 corner, glm::dvec2 cell, Heightmap& map) {
-  const double middle = corner.y + cell.y * map.rows / 2;
-  if (const std::optional<Path> projection =
-          find_named_file(absolute(path).parent_path(), path.stem().string() + ".prj")) {
-    const std::string text = lower_case(read_file(*projection));
-    const auto has = [&](Text word) { return text.find(word) != std::string::npos; };
-    if (!has("projc") && (has("geogc") || has("geographic"))) return metres_per_degree(middle);
-    if (has("auxiliary_sphere") || has("pseudo"))
-      return glm::dvec2(metres_per_mercator_unit(middle));
-    const Text plane = Text(text).substr(0, text.find("vert"));
-    return glm::dvec2(plane.find("foot") != Text::npos || plane.find("feet") != Text::npos ? 0.3048
-                                                                                           : 1);
-  }
-  return likely_metres_per_unit(map, path, corner, cell);
+/// The metres in a unit of the grid's coordinates, which its header does not tell.
+glm::dvec2 metres_per_unit(const MapUnits& units, const Path& path, glm::dvec2 corner,
+                           glm::dvec2 cell, Heightmap& map) {
+  using enum MapUnits::Kind;
+  if (units.kind == unknown) return likely_metres_per_unit(map, path, corner, cell);
+  const double middle = (corner.y + cell.y * map.rows / 2) * units.coordinate;
+  if (units.kind == degrees) return units.coordinate * metres_per_degree(middle);
+  return glm::dvec2(units.kind == metres ? units.coordinate : metres_per_mercator_unit(middle));
 }
 
-void read_spacing(const Header& header, const Path& path, Heightmap& map) {
+void read_spacing(const Header& header, const MapUnits& units, const Path& path, Heightmap& map) {
   const auto either = [&](const std::string& key, const std::string& other) {
     return value_of(header, key).value_or(value_of(header, other).value_or(0));
   };
@@ -131,7 +123,7 @@ void read_spacing(const Header& header, const Path& path, Heightmap& map) {
   const glm::dvec2 corner(
       either("xllcorner", "xllcenter"),
       either("yllcorner", "yllcenter") - (header.contains("yllcenter") ? cell.y / 2 : 0));
-  set_spacing(map, path, cell * metres_per_unit(path, corner, cell, map));
+  set_spacing(map, path, cell * metres_per_unit(units, path, corner, cell, map));
 }
 
 }  // namespace
@@ -157,7 +149,8 @@ Heightmap read_ascii_grid(InputFile& file, const HeightRequest& request) {
   };
   if (size_t(columns * rows) > file.size() / 2) throw wrong_count("fewer");
 
-  const PixelFormat format{.no_data = value_of(header, "nodata_value")};
+  const MapUnits units = units_of_grid(file.path());
+  const PixelFormat format{.no_data = value_of(header, "nodata_value"), .scale = units.height};
   Heightmap map = empty_heightmap(request, format, int(columns), int(rows));
   for (float& height : map.heights) {
     if (words.word().empty()) throw wrong_count("fewer");
@@ -166,7 +159,7 @@ Heightmap read_ascii_grid(InputFile& file, const HeightRequest& request) {
   }
   if (!words.word().empty()) throw wrong_count("more");
   decode_heights(request, format, map.heights, map.heights.data());
-  read_spacing(header, file.path(), map);
+  read_spacing(header, units, file.path(), map);
   return map;
 }
 

@@ -115,7 +115,11 @@ Image load_image(const Path& path) {
   InputFile file(path);
   if (is_png(file)) return load_png(file);
   if (file.head().starts_with("\xff\xd8")) return load_with_stb(path, is_whole_jpeg);
-  if (file.head().starts_with("BM")) return load_with_stb(path, is_whole_bmp);
+  if (file.head().starts_with("BM")) {
+    const size_t packing = number_at(file.head(), 14, 4) > 12 ? number_at(file.head(), 30, 4) : 0;
+    if (packing != 1 && packing != 2) return load_with_stb(path, is_whole_bmp);
+    throw Error({path}, "a BMP with run-length compression cannot be read; save it as a PNG");
+  }
   // A TGA file has no signature, but its second byte is 0 or 1, unlike that of stb's other formats.
   if (lower_case(path.extension().string()) == ".tga" && number_at(file.head(), 1, 1) <= 1) {
     return load_with_stb(path, is_whole_tga);

@@ -10,10 +10,6 @@ namespace {
 
 constexpr size_t head_bytes = 512;
 
-Error unreadable(const Path& path, const std::error_code& cause) {
-  return Error({path}, fmt::format("cannot read it: {}; check the path", cause.message()));
-}
-
 size_t size_of(const Path& path) {
   std::error_code cause;
   const size_t size = std::filesystem::file_size(path, cause);

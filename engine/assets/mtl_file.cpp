@@ -2,6 +2,7 @@
 #include "engine/assets/mtl_file.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/assets/statements.hpp"
 #include "engine/core/letter_case.hpp"
@@ -10,6 +11,9 @@ namespace lightwalk {
 namespace {
 
 using Text = std::string_view;
+
+constexpr Text vital_keywords[] = {"newmtl", "ka", "kd", "ks",     "ke",
+                                   "ns",     "d",  "tr", "map_kd", "map_d"};
 
 /// Texture options that are followed by one word, and those followed by up to three numbers.
 constexpr Text word_options[] = {"-blendu",  "-blendv", "-cc",        "-clamp",
@@ -105,13 +109,20 @@ void read_property(const Statements& statement, MtlEntry& entry, Warnings& warni
 MtlLibrary read_mtl_file(const Path& path, Warnings& warnings) {
   MtlLibrary library;
   MtlEntry* entry = nullptr;
+  bool has_repeat = false;
   const std::string text = read_file(path);
   require_plain_text(path, text);
   for (Statements statement(path, text); statement.next();) {
+    require_space_after(statement.keyword(), vital_keywords, statement.where());
     if (statement.keyword() == "newmtl") {
       const auto added = library.try_emplace(std::string(statement.arguments()));
       entry = added.second ? &added.first->second : nullptr;
       if (entry) entry->where = statement.where();
+      if (entry || std::exchange(has_repeat, true)) continue;
+      warnings.push_back(located(
+          statement.where(), fmt::format("material '{}' is defined on line {} too, and that one is "
+                                         "used; rename one, with no space before a #",
+                                         statement.arguments(), added.first->second.where.line)));
     } else if (entry && !statement.arguments().empty()) {
       read_property(statement, *entry, warnings);
     }

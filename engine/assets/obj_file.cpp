@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <climits>
 #include <map>
+#include <utility>
 
 #include "engine/assets/input_file.hpp"
 #include "engine/assets/obj_section.hpp"
@@ -15,6 +16,8 @@ namespace lightwalk {
 namespace {
 
 using Text = std::string_view;
+
+constexpr Text vital_keywords[] = {"v", "vt", "vn", "f", "usemtl", "mtllib"};
 
 /// Statements that say nothing about the shape or colour of faces.
 constexpr Text harmless_keywords[] = {"o",   "g",     "l",        "p",        "vp",     "mg",
@@ -71,12 +74,6 @@ size_t fewest_triangles(Text text) {
   return triangles;
 }
 
-/// Whether a word such as "v-1" is a vertex or a face. Skipping one would renumber those after it.
-bool is_run_together(Text keyword) {
-  const Text start = keyword.substr(0, keyword.find_first_of("+-.0123456789\u00a0"));
-  return start == "v" || start == "vt" || start == "vn" || start == "f";
-}
-
 /// The highest index into one list. A face may come before its vertices, so it is checked last.
 struct HighestIndex {
   Text list;
@@ -96,6 +93,11 @@ class ObjReader {
     read_all(file, &ObjReader::parse_parts);
     if (obj_.faces.empty()) {
       throw Error({path_}, "it has no faces, so there is nothing to draw; export it as polygons");
+    }
+    // Some exporters write an edge as a face, so only a last line is suspect.
+    if (short_face_line_ == lines_read_ + 1) {
+      throw Error({path_, short_face_line_},
+                  "it ends in the middle of a face; copy or export it again");
     }
     check_in_range(highest_position_, obj_.positions.size());
     // Some exporters number the texture coordinates and normals that they then leave out.
@@ -250,11 +252,9 @@ class ObjReader {
     } else if (keyword == "s") {
       const double group = to_number(arguments).value_or(lower_case(arguments) == "on" ? 1 : 0);
       smoothing_group_ = int(uint32_t(std::fmod(std::abs(group), INT32_MAX)));
-    } else if (is_run_together(keyword)) {
-      throw Error(where(),
-                  fmt::format("'{:.40}' has no plain space before its number; type one", keyword));
-    } else if (!has_skipped_ && std::ranges::count(harmless_keywords, keyword) == 0) {
-      has_skipped_ = true;
+    } else if (std::ranges::count(harmless_keywords, keyword) == 0) {
+      require_space_after(keyword, vital_keywords, where());
+      if (std::exchange(has_skipped_, true)) return;
       warnings_.push_back(located(
           where(),
           fmt::format("'{:.40}' is skipped, like all else that is not a polygon", keyword)));
@@ -262,6 +262,7 @@ class ObjReader {
   }
 
   void add_face(std::span<const glm::ivec3> corners) {
+    short_face_line_ = corners.size() < 3 ? line_ : 0;
     if (corners.size() < 3) return;
     count_face(corners.size());
     if (corners.size() > 100) obj_.long_face_lines[uint32_t(obj_.corners.size())] = line_;
@@ -313,7 +314,8 @@ class ObjReader {
   Warnings& warnings_;
   std::vector<ObjSection> sections_;
   int lines_read_ = 0;
-  int line_ = 0;  ///< Of the statement that is being followed.
+  int line_ = 0;             ///< Of the statement that is being followed.
+  int short_face_line_ = 0;  ///< Of the latest face, if that has under three corners.
   ObjFile obj_;
   size_t triangles_ = 0;
   HighestIndex highest_position_{"vertex"};

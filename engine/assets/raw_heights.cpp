@@ -18,7 +18,8 @@ size_t bytes_per_sample(Encoding encoding) {
 float sample_at(const char* at, Encoding encoding) {
   const auto byte = [&](int i) { return uint32_t(uint8_t(at[i])); };
   if (encoding == Encoding::uint8) return float(byte(0));
-  if (encoding == Encoding::uint16) return float(byte(1) << 8 | byte(0));
+  if (encoding == Encoding::uint16 || encoding == Encoding::int16)
+    return float(byte(1) << 8 | byte(0));
   if (encoding == Encoding::uint16_be) return float(byte(0) << 8 | byte(1));
   return std::bit_cast<float>(byte(3) << 24 | byte(2) << 16 | byte(1) << 8 | byte(0));
 }
@@ -47,9 +48,24 @@ std::string excerpt_of(const InputFile& file) {
   return bytes;
 }
 
+/// Signed samples near sea level read as very low and very high ones, with none between. So does
+/// a mask of black and white, and then this is empty.
+std::optional<bool> is_signed(std::string_view bytes) {
+  bool has_low = false, has_white = false, has_high = false;
+  for (size_t i = 0; i + 1 < bytes.size(); i += 2) {
+    const float sample = sample_at(&bytes[i], Encoding::uint16);
+    if (sample == 0x8000 || sample == 0x8001) continue;  // No data, if signed.
+    if (sample >= 0x4000 && sample < 0xc000) return false;
+    (sample < 0x4000 ? has_low : sample == 0xffff ? has_white : has_high) = true;
+  }
+  if (has_low && has_white && !has_high) return std::nullopt;
+  return has_low && has_high;
+}
+
 /// Goes by the ending, and then by the bytes: on any land, a sample's high byte changes far more
 /// slowly than its low byte. Any doubt about the usual 16 bits, low byte first, is a warning.
-Encoding likely_encoding(const InputFile& file, bool has_columns, Warnings& warnings) {
+Encoding likely_encoding(const InputFile& file, const HeightRequest& request, Warnings& warnings) {
+  const bool has_columns = request.columns.has_value();
   const std::string ending = lower_case(file.path().extension().string());
   if (ending == ".r8") return Encoding::uint8;
   if (ending == ".r32") return Encoding::float32;
@@ -64,17 +80,23 @@ Encoding likely_encoding(const InputFile& file, bool has_columns, Warnings& warn
   };
   const std::string bytes = excerpt_of(file);
   const double first = roughness(bytes, 0, 2), second = roughness(bytes, 1, 2);
+  const bool can_tell = bytes.size() >= 128;
+  // Every fourth byte of floats is their exponent, which hardly changes, unlike those between.
+  if (can_tell && ending == ".raw" && file.size() % 4 == 0 &&
+      second > 8 * (1 + roughness(bytes, 3, 4))) {
+    return doubt(Encoding::float32, true);
+  }
   const bool is_odd = file.size() % 2 == 1;
   const bool fits_8_bits = ending == ".raw" && (has_columns || side_of(file.size()) > 0);
   if (fits_8_bits && (is_odd || roughness(bytes, 0, 1) < std::min(first, second))) {
     return doubt(Encoding::uint8, is_odd || !has_columns);
   }
-  constexpr size_t enough_to_tell = 128;
+  if (!can_tell) return Encoding::uint16;
   constexpr double nearly_noise = 40;  // Random bytes differ by 85.
-  if (bytes.size() >= enough_to_tell && first > 0 && 4 * first < second) {
-    return doubt(Encoding::uint16_be, second > nearly_noise);
-  }
-  return Encoding::uint16;
+  const std::optional<bool> has_sign = is_signed(bytes);
+  if (has_sign == true) return doubt(Encoding::int16, !request.height_range);
+  if (first > 0 && 4 * first < second) return doubt(Encoding::uint16_be, second > nearly_noise);
+  return has_sign || request.height_range ? Encoding::uint16 : doubt(Encoding::int16, false);
 }
 
 /// Columns and rows.
@@ -131,11 +153,12 @@ Heightmap read_raw_heights(InputFile& file, const HeightRequest& request) {
   HeightRequest rest = request;
   const Encoding encoding = request.encoding >= Encoding::uint8
                                 ? *std::exchange(rest.encoding, {})
-                                : likely_encoding(file, request.columns.has_value(), warnings);
-  const double white = encoding == Encoding::uint8     ? 255
-                       : encoding == Encoding::float32 ? 1
-                                                       : 65535;
-  Heightmap map = read_samples(file, rest, encoding, {.white = white});
+                                : likely_encoding(file, request, warnings);
+  PixelFormat format{.white = encoding == Encoding::uint8     ? 255
+                              : encoding == Encoding::float32 ? 1
+                                                              : 65535};
+  if (encoding == Encoding::int16) format.white.reset();
+  Heightmap map = read_samples(file, rest, encoding, format);
   map.warnings = warnings;
   return map;
 }

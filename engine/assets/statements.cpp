@@ -62,6 +62,13 @@ Text why_not_a_number(Text word) {
   return "has a comma; write a decimal point, and put spaces between numbers";
 }
 
+void require_space_after(Text word, std::span<const Text> keywords, const Location& where) {
+  const Text start = word.substr(0, word.find_first_of("+-.0123456789:=\u00a0"));
+  if (start == word || std::ranges::count(keywords, start) == 0) return;
+  throw Error(where,
+              fmt::format("'{:.40}' has no plain space after its '{}'; type one", word, start));
+}
+
 void require_plain_text(const Path& path, Text bytes) {
   // In UTF-16 half of the first letter is zero. Later zeros are padding, and count as blanks.
   if (bytes.substr(0, 4).find('\0') == Text::npos) return;

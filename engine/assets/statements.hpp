@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -27,6 +28,11 @@ std::optional<double> to_number(std::string_view word);
 
 /// The rest of a message that starts with such a word.
 std::string_view why_not_a_number(std::string_view word);
+
+/// Throws if a statement's first word, such as "v-1" or "kd:", only starts with one of `keywords`.
+/// Skipping it would change what the statements after it mean.
+void require_space_after(std::string_view word, std::span<const std::string_view> keywords,
+                         const Location& where);
 
 /// Throws unless a file that starts with these bytes is 8-bit text.
 void require_plain_text(const Path& path, std::string_view bytes);

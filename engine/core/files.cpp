@@ -55,20 +55,24 @@ void write_like(const Path& model, const Path& path, std::string_view bytes) {
 
 }  // namespace
 
+Error unreadable(const Path& path, const std::error_code& cause) {
+  const bool has_backslash = path.string().find('\\') != std::string::npos;
+  return {{path},
+          fmt::format("cannot read it: {}; {}", cause.message(),
+                      has_backslash ? "write / between folders" : "check the path")};
+}
+
 std::string read_file(const Path& path) {
-  const auto failure = [&](const std::error_code& cause) {
-    return Error({path}, fmt::format("cannot read it: {}; check the path", cause.message()));
-  };
   std::error_code cause;
   const size_t size = fs::file_size(path, cause);
-  if (cause) throw failure(cause);
+  if (cause) throw unreadable(path, cause);
   if (size > limits::file_bytes) {
     throw Error({path}, fmt::format("it is over the limit of {} GiB; use a smaller file",
                                     limits::file_bytes >> 30));
   }
   std::string bytes(size, '\0');
   if (!std::ifstream(path, std::ios::binary).read(bytes.data(), std::streamsize(size))) {
-    throw failure({errno, std::generic_category()});
+    throw unreadable(path, {errno, std::generic_category()});
   }
   return bytes;
 }

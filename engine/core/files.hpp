@@ -5,9 +5,14 @@
 #include <string>
 #include <string_view>
 
+#include "engine/core/error.hpp"
+
 namespace lightwalk {
 
 using Path = std::filesystem::path;
+
+/// What is thrown for a file that cannot be opened.
+Error unreadable(const Path& path, const std::error_code& cause);
 
 /// A file's bytes. Throws an Error that names the file and the cause.
 std::string read_file(const Path& path);

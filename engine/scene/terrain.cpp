@@ -47,7 +47,7 @@ const Type& shared_numbers() {
 }  // namespace
 
 std::vector<std::string_view> choice_names(HeightEncoding) {
-  return {"grey", "terrain-rgb", "terrarium", "uint8", "uint16", "uint16-be", "float32"};
+  return {"grey", "terrain-rgb", "terrarium", "uint8", "uint16", "uint16-be", "int16", "float32"};
 }
 
 const Type& Tint::fields() {

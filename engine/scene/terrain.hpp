@@ -11,7 +11,16 @@
 namespace lightwalk {
 
 /// How a picture's colours, or a RAW file's bytes, stand for heights.
-enum class HeightEncoding { grey, terrain_rgb, terrarium, uint8, uint16, uint16_be, float32 };
+enum class HeightEncoding {
+  grey,
+  terrain_rgb,
+  terrarium,
+  uint8,
+  uint16,
+  uint16_be,
+  int16,
+  float32
+};
 std::vector<std::string_view> choice_names(HeightEncoding);
 
 /// A colour for the ground wherever its height and slope are within bounds.

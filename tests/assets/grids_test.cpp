@@ -93,6 +93,26 @@ TEST_F(Grids, OtherKindsOfRawFileAreToldByTheirBytes) {
             ramp.heights);
 }
 
+TEST_F(Grids, RawFloatsAndSignedMetresAreToldByTheirBytes) {
+  const HeightGrid coast = grid_of(16, 16, [](int x, int z) { return float(19 * x + 3 * z - 20); });
+  const std::string signed_metres = little_endian({coast.heights.begin(), coast.heights.end()});
+  const Heightmap guessed = read("h.raw", signed_metres);
+  EXPECT_EQ(guessed.heights, coast.heights);
+  EXPECT_TRUE(mentions(guessed.warnings.at(0), {"like int16", "--encoding"}));
+  EXPECT_EQ(read("h.r16", signed_metres, HeightEncoding::int16).heights, coast.heights);
+
+  const HeightGrid hill = grid_of(16, 16, [](int x, int z) { return float(900 + x * z) / 7; });
+  std::vector<int> bits;
+  for (const float height : hill.heights) bits.push_back(std::bit_cast<int>(height));
+  const Heightmap floats = read("h.raw", little_endian(bits, 4));
+  EXPECT_EQ(floats.heights, hill.heights);
+  EXPECT_TRUE(mentions(floats.warnings.at(0), {"like float32"}));
+
+  const HeightGrid mask = grid_of(16, 16, [](int x, int /*z*/) { return x < 8 ? 0.0f : 65535.0f; });
+  EXPECT_EQ(read("h.r16", little_endian({mask.heights.begin(), mask.heights.end()})).heights,
+            mask.heights);
+}
+
 // At 60° a degree of latitude is 111,412 m and one of longitude 55,800 m; at 60.5°, 111,421 and
 // 54,958.
 TEST_F(Grids, AnSrtmTileHasSignedMetresAndTheSpacingOfItsLatitude) {
@@ -148,6 +168,39 @@ TEST_F(Grids, AnAsciiGridsUnitComesFromItsProjectionOrItsSize) {
   EXPECT_EQ(read("h.asc", grid).cell_warnings, Warnings{});
   scratch.write("h.PRJ", R"(PROJCS["Local",GEOGCS["G"],UNIT["Foot",0.3048]])");
   EXPECT_FLOAT_EQ(read("h.asc", grid).cell.value(), 0.0003048f);
+}
+
+TEST_F(Grids, EachWayOfWritingAProjectionGivesBothUnits) {
+  struct Case {
+    const char* projection;
+    double cell, height;
+  };
+  const double degree = 111412, foot = 0.3048, survey_foot = 1200.0 / 3937;
+  const Case cases[] = {
+      {"Projection  UTM\r\nZunits  FEET\r\nUnits  METERS\r\n", 1, foot},
+      {"Projection STATEPLANE\nUnits FEET\nZunits NO\n", foot, 1},
+      {"Projection GEOGRAPHIC\nUnits DD\n", degree, 1},
+      {R"(PROJCS["A",GEOGCS["G",UNIT["Degree",0.017]],UNIT["Foot_US",0.3048006]],)"
+       R"(VERTCS["B",UNIT["Foot_US",0.3048006]])",
+       survey_foot, survey_foot},
+      {R"(COMPD_CS["A + B in ft",PROJCS["A",UNIT["metre",1]],VERT_CS["B",UNIT["foot",0.3048]]])", 1,
+       foot},
+      {R"(GEODCRS["WGS 84",ELLIPSOID["E",LENGTHUNIT["metre",1]],ANGLEUNIT["degree",0.017]])",
+       degree, 1},
+      {"+proj=longlat +datum=WGS84", degree, 1},
+      {"+proj=lcc +units=us-ft +vunits=ft\n", survey_foot, foot},
+      {"EPSG:4326", degree, 1},
+      {"", degree, 1}};
+  for (const auto& [projection, cell, height] : cases) {
+    scratch.write("h.prj", projection);
+    const Heightmap map =
+        read("h.asc", "ncols 2 nrows 2 xllcorner 10 yllcorner 59.99 cellsize 0.01 100 2 3 4");
+    EXPECT_NEAR(map.cell.value() / cell, 0.01, 1e-7) << projection;
+    EXPECT_NEAR(map.heights[0], 100 * height, 1e-5) << projection;
+  }
+  scratch.write("h.prj", "Projection GEOGRAPHIC\nUnits DS\n");
+  const char* in_seconds = "ncols 2 nrows 2 xllcorner 0 yllcorner 215997 cellsize 3 1 2 3 4";
+  EXPECT_NEAR(read("h.asc", in_seconds).cell.value(), degree / 1200, 1e-3);
 }
 
 TEST_F(Grids, AMalformedAsciiGridIsRefusedWithItsLineAndCause) {

@@ -96,6 +96,12 @@ TEST_F(ObjGeometry, EverySpellingOfATriangleGivesThatTriangle) {
   }
 }
 
+TEST_F(ObjGeometry, AFileThatEndsWithinAFaceIsRefused) {
+  const std::string whole = triangle_vertices + "f 1 2 3\n";
+  EXPECT_TRUE(mentions(refusal(whole + "f 2 3"), {"m.obj:5:", "middle of a face"}));
+  EXPECT_EQ(mesh_of(whole + "f 2 3\n").triangle_count(), 1);
+}
+
 TEST_F(ObjGeometry, BoundsHoldOnlyWhatFacesUse) {
   const Path file = scratch.write("m.obj", triangle_vertices + "v 50 50 50\nl 1 4\nf 1 2 3\n");
   const Bounds bounds = load_model(file, warnings).bounds;

@@ -59,6 +59,18 @@ TEST_F(ObjMaterials, EveryTermIsRead) {
   EXPECT_EQ(material.shininess, 32);
 }
 
+TEST_F(ObjMaterials, AKeywordWithoutItsSpaceIsRefused) {
+  for (const char* line : {"Kd0.5 0 0", "Kd: 1 0 0", "Kd\u00a01 0 0", "newmtl\u00a0b", "d.5"}) {
+    EXPECT_TRUE(mentions(error_from([&] { material_with(line); }), {"m.mtl:2:", "no plain space"}));
+  }
+}
+
+TEST_F(ObjMaterials, ANameThatIsDefinedTwiceIsOneWarning) {
+  EXPECT_EQ(material_with("Kd 1 0 0\nnewmtl a #b\nKd 0 1 0\nnewmtl a").diffuse, x_axis);
+  ASSERT_EQ(warnings.size(), 1U);
+  EXPECT_TRUE(mentions(warnings[0], {"m.mtl:3:", "'a' is defined on line 1"}));
+}
+
 TEST_F(ObjMaterials, AnExportersPlaceholderAmbientFollowsTheDiffuseColour) {
   for (const std::string ambient : {"", "Ka 0 0 0", "Ka 1 1 1"}) {
     EXPECT_EQ(material_with("Kd 1 0 0\n" + ambient).ambient, x_axis) << ambient;

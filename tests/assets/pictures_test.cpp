@@ -149,6 +149,10 @@ TEST_F(Pictures, AnInterlacedPngIsPutTogether) {
 
 TEST_F(Pictures, OtherFormatsAndHugeTexturesAreRefused) {
   EXPECT_TRUE(mentions(error_from([&] { image_of("P5 1 1 255 x"); }), {"p.png: ", "not a PNG"}));
+  std::string packed = "BM" + std::string(52, '\0');
+  packed[14] = 40;  // The header's size.
+  packed[30] = 1;   // RLE8.
+  EXPECT_TRUE(mentions(error_from([&] { image_of(packed); }), {"run-length", "PNG"}));
   EXPECT_TRUE(mentions(error_from([&] { image_of(png(16385, 1, 8, grey, {})); }), {"16384"}));
 }
 
