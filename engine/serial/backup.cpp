@@ -88,7 +88,9 @@ void replace_save(const Path& save, std::string_view text, const WorldFormat& fo
   }
   if (is_plain_file(save) && !has_newer_format(backup_file(save))) {
     const std::string previous = read_file(save);
-    if (previous != text && reads_as_world(previous, save, format)) {
+    const bool takes_free_place =
+        !previous.empty() && !is_save(previous) && !is_plain_file(backup_file(save));
+    if (previous != text && (takes_free_place || reads_as_world(previous, save, format))) {
       write_copy(save, backup_file(save), previous);
     }
   }

@@ -14,6 +14,15 @@ Path full_folder(const Path& folder) {
   return failure ? absolute : resolved;
 }
 
+/// Resolves symbolic links only as far as `..` needs it, so that a linked folder keeps its name.
+Path without_dots(const Path& path) {
+  Path result;
+  for (const Path& step : std::filesystem::absolute(path.empty() ? "." : path)) {
+    if (step != ".") result = step == ".." ? full_folder(result / step) : result / step;
+  }
+  return result;
+}
+
 }  // namespace
 
 Path full_path(const Path& path) {
@@ -24,10 +33,16 @@ FileNames::FileNames(const Path& folder, const Path& data_folder)
     : folder_(full_folder(folder)),
       data_folder_(data_folder.empty() ? "" : full_folder(data_folder)) {}
 
+FileNames FileNames::in(const Path& folder) const {
+  FileNames names = *this;
+  names.folder_ = folder;
+  return names;
+}
+
 Path FileNames::path_of(std::string_view name) const {
-  return full_path(name.starts_with(shipped_prefix)
-                       ? data_folder_ / name.substr(shipped_prefix.size())
-                       : folder_ / name);
+  return without_dots(name.starts_with(shipped_prefix)
+                          ? data_folder_ / name.substr(shipped_prefix.size())
+                          : folder_ / name);
 }
 
 std::string FileNames::name_of(const Path& path) const {

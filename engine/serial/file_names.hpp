@@ -18,8 +18,8 @@ class FileNames {
   /// Names every file by its absolute path.
   static FileNames absolute() { return {}; }
 
-  /// The same for a file in another folder.
-  FileNames in(const Path& folder) const { return {folder, data_folder_}; }
+  /// For reading a file in another folder, whose path is absolute.
+  FileNames in(const Path& folder) const;
 
   Path path_of(std::string_view name) const;
   std::string name_of(const Path& path) const;

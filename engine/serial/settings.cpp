@@ -57,7 +57,9 @@ class Setter {
     const PartKey* key = find_key(parts_.node_keys(), step.name);
     if (!key && world_.nodes.child(id, step.name)) return set_below(id, path);
     if (path.empty()) value_.fail("the path ends at a node; add a key, such as '.position'");
-    if (step.name == "name") value_.fail("a node's name cannot be set; change it in the file");
+    if (step.name == "name" || step.name == "include") {
+      value_.fail(fmt::format("a node's {} cannot be set; change it in the file", step.name));
+    }
     if (!key) value_.fail(unknown_key(step.name, "a node", node_key_names(parts_)));
     set_part(*key, id, step.rest);
     if (step.name == "rotation" && world_.nodes.find<Placement>(id)) {

@@ -58,13 +58,14 @@ class Survey {
   Survey(const FileNames& names, Problems& problems) : names_(names), problems_(problems) {}
 
   WorldFiles read(std::string_view text, const Path& path) && {
-    add_file(text, path, 0);
+    add_file(text, path, full_path(path).parent_path(), 0);
     return std::move(files_);
   }
 
  private:
-  const WorldFile& add_file(std::string_view text, const Path& path, int depth) {
-    WorldFile& file = *files_.emplace_back(std::make_unique<WorldFile>(WorldFile{path}));
+  const WorldFile& add_file(std::string_view text, const Path& path, const Path& folder,
+                            int depth) {
+    WorldFile& file = *files_.emplace_back(std::make_unique<WorldFile>(WorldFile{path, folder}));
     files_by_path_[full_path(path)] = &file;
     file.document = parse(text, path, problems_);
     check_header(file.document->root());
@@ -94,12 +95,12 @@ class Survey {
   Size include(YamlValue name, int depth, WorldFile& from) {
     const WorldFile*& file = from.includes[read_file_name(name, {.name = "include"})];
     if (!file) {
-      const Path path = names_.in(from.path.parent_path()).path_of(name.text());
-      const auto found = files_by_path_.find(path);
+      const Path path = names_.in(from.folder).path_of(name.text());
+      const auto found = files_by_path_.find(full_path(path));
       if (found == files_by_path_.end()) {
         std::string text;
         if (!problems_.attempt([&] { name.blaming([&] { text = read_file(path); }); })) return {};
-        file = &add_file(text, path, depth);
+        file = &add_file(text, path, path.parent_path(), depth);
         return sizes_.at(file);
       }
       file = found->second;

@@ -12,6 +12,7 @@ namespace lightwalk {
 /// One file, however often it is included.
 struct WorldFile {
   Path path;
+  Path folder;  ///< Where the names in it start from.
   std::unique_ptr<YamlDocument> document;
   std::map<std::string_view, const WorldFile*> includes;  ///< By the names that it gives them.
 };

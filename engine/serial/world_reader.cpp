@@ -69,7 +69,7 @@ class WorldReader {
   }
 
   void include(const WorldFile& file, NodeId top, const Scope* outer) {
-    inclusions_.push_back({&file, {file.path.parent_path(), top, "", outer}});
+    inclusions_.push_back({&file, {file.folder, top, "", outer}});
     add_children(top, file.document->root(), "nodes", inclusions_.back());
   }
 
@@ -97,7 +97,9 @@ class WorldReader {
     if (const std::optional<YamlValue> name = node.find("name")) {
       problems_.attempt([&] {
         const std::string text(read_text(*name, {.name = "name"}));
-        id = name->blaming([&] { return world_.nodes.add(parent, text); });
+        // A name that `<<` brought is mended at the copy.
+        const YamlValue place = name->location().line < node.location().line ? node : *name;
+        id = place.blaming([&] { return world_.nodes.add(parent, text); });
       });
     }
     if (!id) id = world_.nodes.add(parent);

@@ -59,7 +59,9 @@ class YamlDocument::Builder final : public YAML::EventHandler {
   Builder(YamlDocument& document, Problems& problems) : document_(document), problems_(problems) {}
 
   void read(std::string_view text) {
-    TextBuffer buffer(text);
+    constexpr std::string_view unclosed =
+        "this quote is not closed; add the same one after the text";
+    TextBuffer buffer(text, "\n");
     std::istream stream(&buffer);
     if (text.size() > 2 * piece_bytes) progress_.emplace(reading(document_.source_), text.size());
     try {
@@ -69,12 +71,19 @@ class YamlDocument::Builder final : public YAML::EventHandler {
     } catch (const YAML::DeepRecursion& error) {
       fail(error.mark, too_deep());
     } catch (const YAML::Exception& error) {
+      if (last_quote_ && is_left_open(text, *last_quote_)) fail(*last_quote_, unclosed);
       if (const auto color = color_that_hides_a_brace(buffer.text(), error.mark.line)) {
         fail(*color, "YAML reads an unquoted # as a comment; write \"#rrggbb\" in quotes");
+      }
+      const bool is_at_end = error.mark.line >= std::ranges::count(buffer.text(), '\n');
+      if (is_at_end && !open_.empty() && error.msg.ends_with("flow not found")) {
+        throw Error(document_.location(open_.back().entry.line, open_.back().entry.column),
+                    "this is not valid YAML (the bracket is never closed); add its partner");
       }
       fail(error.mark, fmt::format("this is not valid YAML ({}); {}", error.msg,
                                    syntax_advice(buffer.text(), error.mark.line)));
     }
+    if (last_quote_ && ends_within_quotes(text)) fail(*last_quote_, unclosed);
     // Only now, so that too many aliases are refused before any is copied.
     for (const uint32_t map : merging_maps_) apply_merge_key(map);
   }
@@ -107,6 +116,7 @@ class YamlDocument::Builder final : public YAML::EventHandler {
                 const std::string& value) override {
     if (progress_) progress_->set(mark.pos);
     Entry entry = entry_at(mark, tag == "?" ? Shape::plain : Shape::quoted);
+    last_quote_ = entry.shape == Shape::quoted ? std::optional(mark) : std::nullopt;
     entry.first = document_.text_.size();
     if (std::ranges::none_of(value, [](char it) { return it & 0x80; }) || is_utf8(value)) {
       document_.text_ += value;
@@ -244,6 +254,7 @@ class YamlDocument::Builder final : public YAML::EventHandler {
   std::unordered_map<YAML::anchor_t, Anchor> anchors_;
   YamlWeight aliased_;
   int documents_ = 0;
+  std::optional<YAML::Mark> last_quote_;  ///< Where the latest scalar starts, unless it is plain.
   std::optional<Progress> progress_;
 };
 
@@ -266,7 +277,7 @@ class YamlDocument::Builder::Joiner {
       for (const auto& piece : parsed) {
         if (!piece || piece->first_latin1_) return false;
         if (!append(*piece, done == 0, done + 1 == pieces.size())) return false;
-        lines_ += int(std::ranges::count(pieces[done++], '\n'));
+        lines_ += int(std::ranges::count(TextBuffer(pieces[done++]).text(), '\n'));
       }
     }
     set_children(list_, items_);
@@ -279,7 +290,7 @@ class YamlDocument::Builder::Joiner {
   static constexpr std::string_view cut_key = "end of piece";
 
   static std::unique_ptr<YamlDocument> parse(std::span<const std::string_view> pieces, size_t i) {
-    std::string text = std::string(i > 0 ? long_list.substr(1) : "").append(pieces[i]);
+    std::string text = std::string(i > 0 ? "nodes:\n" : "").append(pieces[i]);
     if (i + 1 < pieces.size()) text.append(cut_key) += ":\n";
     try {
       return std::make_unique<YamlDocument>(text, Location{});

@@ -1,7 +1,9 @@
 // What yaml_document.cpp needs to know of a text before yaml-cpp has parsed it, or when it cannot.
 #pragma once
 
+#include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/mark.h>
+#include <yaml-cpp/parser.h>
 
 #include <algorithm>
 #include <istream>
@@ -13,10 +15,10 @@
 namespace lightwalk {
 
 /// Shows a text to yaml-cpp without copying it. YAML also ends a line at a carriage return alone
-/// and yaml-cpp does not, so such a text is copied after all.
+/// and yaml-cpp does not, so such a text is copied after all, as is one that lacks its `ending`.
 class TextBuffer : public std::streambuf {
  public:
-  explicit TextBuffer(std::string_view text) {
+  explicit TextBuffer(std::string_view text, std::string_view ending = "") {
     // UTF-16 and UTF-32 pad a letter of ASCII with zeros.
     const bool is_wide = text.find('\0') != std::string_view::npos;
     const size_t width = !is_wide ? 1 : text.find({"\0\0", 2}) <= 2 ? 4 : 2;
@@ -30,7 +32,10 @@ class TextBuffer : public std::streambuf {
       if (mended_.empty()) mended_ = text;
       mended_[at] = '\n';
     }
+    std::string tail(ending.size() * width, '\0');
+    for (size_t i = 0; i < ending.size(); ++i) tail[i * width + low] = ending[i];
     text_ = mended_.empty() ? text : mended_;
+    if (!text_.ends_with(tail)) text_ = mended_ = std::string(text_) + tail;
     char* first = const_cast<char*>(text_.data());
     setg(first, first, first + text_.size());
   }
@@ -54,6 +59,29 @@ inline std::optional<std::string_view> suspect_start(std::string_view text) {
     if (depth == far_too_deep) return text.substr(0, at);
   }
   return std::nullopt;
+}
+
+/// yaml-cpp notices that a quote is never closed only if the text ends within a line.
+inline bool ends_within_quotes(std::string_view text) {
+  TextBuffer buffer(text, "\n#");
+  std::istream stream(&buffer);
+  std::ostream nowhere(nullptr);
+  try {
+    YAML::Parser(stream).PrintTokens(nowhere);
+  } catch (const YAML::Exception& error) {
+    return error.msg == YAML::ErrorMsg::EOF_IN_SCALAR;
+  }
+  return false;
+}
+
+/// Whether there is a quote at a mark that is not closed on its line.
+inline bool is_left_open(std::string_view text, const YAML::Mark& mark) {
+  TextBuffer buffer(text);
+  std::istream lines(&buffer);
+  std::string line;
+  for (int i = 0; i <= mark.line; ++i) std::getline(lines, line);
+  const size_t at = std::min<size_t>(mark.column, line.size());
+  return (line[at] == '"' || line[at] == '\'') && line.rfind(line[at]) == at;
 }
 
 /// Advice for a syntax error that yaml-cpp reports on a line, counted from 0.
@@ -92,17 +120,16 @@ inline std::optional<YAML::Mark> color_that_hides_a_brace(std::string_view text,
   return std::nullopt;
 }
 
-/// About how long a piece is, and the line of the list that is cut.
+/// About how long a piece is.
 constexpr size_t piece_bytes = size_t{64} << 10;
-constexpr std::string_view long_list = "\nnodes:\n";
 
 /// A text cut between the items of its `nodes`. It stays whole if it may hold aliases, whose limit
-/// is for a whole file, or if its lines could not simply be counted.
+/// is for a whole file.
 inline std::vector<std::string_view> pieces_of(std::string_view text) {
   constexpr size_t nowhere = std::string_view::npos;
-  const size_t key = text.find(long_list);
-  if (key == nowhere || text.find('*') != nowhere || text.find('\r') != nowhere) return {text};
-  const size_t first = key + long_list.size() - 1;
+  const size_t key = std::min(text.find("\nnodes:\n"), text.find("\nnodes:\r\n"));
+  if (key == nowhere || (text.find('&') != nowhere && text.find('*') != nowhere)) return {text};
+  const size_t first = text.find('\n', key + 1);
   const std::string_view item_start = text.substr(first, text.find("- ", first) + 2 - first);
   if (!item_start.ends_with("- ") ||
       item_start.find_first_not_of(' ', 1) != item_start.size() - 2) {

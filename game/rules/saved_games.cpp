@@ -130,7 +130,8 @@ void note_origin(const Path& save, const Path& origin, const WorldFormat& format
 std::optional<Path> origin_of(const Path& save, const WorldFormat& format) {
   std::error_code unreachable;
   if (!exists(origin_note(save), unreachable)) return std::nullopt;
-  return FileNames(save.parent_path(), format.data_folder).path_of(read_file(origin_note(save)));
+  const FileNames names(save.parent_path(), format.data_folder);
+  return full_path(names.path_of(read_file(origin_note(save))));
 }
 
 void erase_save(const Path& save) {

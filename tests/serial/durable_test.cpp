@@ -203,6 +203,12 @@ TEST_F(Saves, ADamagedSaveIsOfferedItsBackupAndNeverReplacesIt) {
   EXPECT_EQ(backup_to_offer(file, {}), std::nullopt);
 }
 
+TEST_F(Saves, AWorldWithASlipBecomesTheBackupIfThereIsNone) {
+  write_file(file, "format: 1\nnodse: []\n");
+  save(1);
+  EXPECT_EQ(read_file(backup), "format: 1\nnodse: []\n");
+}
+
 TEST_F(Saves, ABackupIsAsPrivateAsItsSaveAndOutlastsSavingTheSameState) {
   save(1);
   permissions(file, std::filesystem::perms::owner_all);
@@ -260,6 +266,17 @@ TEST_F(NeededFiles, AChangedOneIsNamedAndTheSaveStillOpens) {
   EXPECT_TRUE(mentions(warnings[1], {b.string() + ": it has changed"}));
   save(2);
   EXPECT_EQ(warnings_of_loading(), Warnings{});
+}
+
+TEST_F(NeededFiles, ALinkedFolderKeepsItsNameSoTheSaveCanMoveWithItsWorld) {
+  scratch.write("part.yaml", "format: 1\nnodes: [{model: {file: b.obj}}]");
+  const Path own = scratch.write("old/w.yaml",
+                                 "format: 1\nnodes: [{model: {file: art/a.obj}}, {include: "
+                                 "art/part.yaml}, {model: {file: art/old/../b.obj}}]");
+  create_directory_symlink(a.parent_path(), scratch / "old/art");
+  save_world(load_world(own), scratch / "old/s.yaml");
+  EXPECT_TRUE(mentions(read_file(scratch / "old/s.yaml"),
+                       {"file: \"art/a.obj\"", "file: \"art/b.obj\"", "file: \"../b.obj\""}));
 }
 
 TEST_F(NeededFiles, EachMissingOneIsNamed) {

@@ -68,6 +68,24 @@ nodes:
   EXPECT_TRUE(mentions(many, {"there may be more"}));
 }
 
+TEST_F(Worlds, AQuoteThatIsNotClosedIsRefusedWhereItOpens) {
+  for (const std::string name : {"\"ball", "'ball", "\"ball\u201d", "\"", "\"ball\\"}) {
+    for (const char* rest :
+         {"", "\n", "\n  cube: {}\n- {}\n  ", "\r\n- {name: \"b\", cube: 'c'}\r\n"}) {
+      EXPECT_TRUE(mentions(report_of("nodes:\n- name: " + name + rest),
+                           {"w.yaml:3:9: this quote is not closed"}))
+          << name << rest;
+    }
+  }
+  EXPECT_TRUE(
+      mentions(report_of("nodes:\n- {name: \"a, cube: {}}\n- {}\n"), {"w.yaml:3:10: this"}));
+  const std::u16string wide = u"\uFEFFformat: 1\nnodes: []\nname: 'a\ngravity: 2\n";
+  const std::string_view bytes(reinterpret_cast<const char*>(wide.data()), 2 * wide.size());
+  EXPECT_TRUE(mentions(error_from([&] { world_from_file(bytes); }), {":3:7: this quote"}));
+  EXPECT_EQ(open("nodes: []\nname: \"two\n  lines\" # \"\n").name, "two lines");
+  EXPECT_EQ(open("nodes: []\nname: >-\n  it's \"\n").name, "it's \"");
+}
+
 TEST_F(Worlds, AWrongValueHidesNoBadFileOrPath) {
   scratch.write("a.obj", "v 0,5 0 0\n");
   scratch.write("b.obj", "f 1 2 3\n");
@@ -85,6 +103,15 @@ nodes:
   }
   EXPECT_TRUE(mentions(report_of("gravity: high\nnodes: [{include: gone.yaml}, {scale: big}]"),
                        {"'high'", "gone.yaml", "'big'"}));
+}
+
+TEST_F(Worlds, SlipsAreToldWhereAndHowTheyCanBeMended) {
+  for (const std::string end : {"", "\n", "\n\n# the end\n"})
+    EXPECT_TRUE(mentions(report_of("nodes:\n- {cube: {}" + end), {"w.yaml:3:3:", "never closed"}));
+  EXPECT_TRUE(mentions(report_of("nodes:\n- &a {name: a}\n- {<<: *a}"), {"w.yaml:4:3:", "'a'"}));
+  EXPECT_TRUE(mentions(report_of("nodes: [{model: {file: art\\a.obj}}]"), {"write / between"}));
+  EXPECT_TRUE(mentions(error_from([] { world_from("nodes: [{name: a}]", {"nodes.a.include=b"}); }),
+                       {"include cannot be set"}));
 }
 
 TEST_F(Worlds, UnicodeOfAnyWidthMayHaveAnyLineEnds) {
@@ -120,7 +147,7 @@ TEST_F(Worlds, TextIsUnicodeOrLatin1WithAWarningAndCommentsMayBeAnything) {
             "不");
 }
 
-// A long list is parsed in pieces, unless the file holds a star.
+// A long list is parsed in pieces, unless the file may hold an anchor and an alias.
 TEST_F(Worlds, ALongFileReadsAsItDoesInOnePiece) {
   const auto outcome = [&](const std::string& text) {
     std::string saved;
@@ -135,7 +162,15 @@ TEST_F(Worlds, ALongFileReadsAsItDoesInOnePiece) {
         "  - name: \"b\n" + filler + "  - c\"\n", "  - children: [\n" + filler + "  - {}]\n",
         "bookmarks:\n" + filler + "  - {name: b}\n"}) {
     const std::string text = std::string("nodes:\n").append(node).append(rest);
-    EXPECT_TRUE(outcome(text) == outcome(text + "# *\n")) << rest.substr(0, 30);
+    const std::string whole = outcome(text + "# &*\n");
+    EXPECT_TRUE(outcome(text) == whole) << rest.substr(0, 30);
+    std::string windows, mixed;
+    for (const char letter : text) {
+      (windows += letter == '\n' ? "\r" : "") += letter;
+      mixed += letter == '\n' && mixed.ends_with('x') && mixed.size() % 7 == 0 ? '\r' : letter;
+    }
+    EXPECT_TRUE(outcome(windows) == whole) << rest.substr(0, 30);
+    EXPECT_TRUE(outcome(mixed) == whole) << rest.substr(0, 30);
   }
 }
 
