@@ -38,8 +38,20 @@ void describe_model(const Path& file) {
              materials.empty() ? " {}" : materials);
 }
 
+/// Tries `--set` on the world around a bare file, and returns the terrain as that leaves it.
+Terrain after_settings(const WorldSource& source) {
+  Terrain plain{.encoding = source.encoding, .columns = source.columns};
+  if (source.settings.empty()) return plain;
+  Warnings repeated;
+  const World world = open_world(source, world_format(), repeated);
+  const auto* terrain = world.nodes.find<Terrain>(find_path(world.nodes, "terrain"));
+  return terrain ? *terrain : plain;
+}
+
 void describe_heightmap(const Path& file, const WorldSource& source) {
-  const Heightmap map = load_heightmap(file, source.encoding, std::nullopt, source.columns);
+  const Terrain terrain = after_settings(source);
+  const Heightmap map =
+      load_heightmap(file, terrain.encoding, terrain.height_range, terrain.columns);
   print_warnings(map.warnings);
   if (!source.cell) print_warnings(map.cell_warnings);
   const auto [lowest, highest] = std::ranges::minmax(map.heights);
@@ -57,6 +69,7 @@ void check(const Options& options) {
     case FileKind::world:
       return describe_world(open_world(options));
     case FileKind::model:
+      after_settings(options.world);
       return describe_model(file);
     case FileKind::heightmap:
       return describe_heightmap(file, options.world);

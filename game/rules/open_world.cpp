@@ -46,6 +46,8 @@ void add_further(Error& cause, Check check) {
 void start_loading(WorldLoader& loader, const WorldSource& source, const Path& file, FileKind kind,
                    const WorldFormat& format) {
   if (kind == FileKind::world) loader.open(file);
+  Settings settings;
+  for (const std::string& text : source.settings) settings.push_back(parse_setting(text));
   if (kind == FileKind::model) show_model(loader, file);
   if (kind == FileKind::heightmap) {
     show_terrain(loader,
@@ -53,10 +55,9 @@ void start_loading(WorldLoader& loader, const WorldSource& source, const Path& f
                   .cell = source.cell,
                   .encoding = source.encoding,
                   .columns = source.columns},
-                 format.data_folder);
+                 settings, format.data_folder);
   }
-  for (const std::string& text : source.settings) {
-    const Setting setting = parse_setting(text);
+  for (const Setting& setting : settings) {
     const bool is_switch = setting.path.starts_with("switch.");
     for (const Setting& it :
          is_switch ? settings_of_option(loader.world(), setting) : Settings{setting}) {
@@ -106,10 +107,12 @@ Path shipped_world_file(const std::string& name, const Path& data_folder) {
 Path locate_world(const std::string& name, const Path& data_folder) {
   std::error_code unreachable;
   Path path(name);
-  if (path.has_parent_path() || path.has_extension() || is_regular_file(path, unreachable))
-    return path;
-  const std::vector<std::string> shipped = shipped_worlds(data_folder);
+  if (is_regular_file(path, unreachable)) return path;
+  const bool is_bare_name = !path.has_parent_path() && !path.has_extension();
+  const auto shipped = is_bare_name ? shipped_worlds(data_folder) : std::vector<std::string>();
   if (std::ranges::count(shipped, name) > 0) return shipped_world_file(name, data_folder);
+  if (is_regular_file(path / "world.yaml", unreachable)) return path / "world.yaml";
+  if (!is_bare_name) return path;
   throw Error({name},
               "there is no such file or shipped world; " +
                   suggest(name, std::vector<std::string_view>(shipped.begin(), shipped.end())));

@@ -39,7 +39,7 @@ std::vector<ShippedWorld> describe_shipped_worlds(const Path& data_folder);
 /// The file of one of them.
 Path shipped_world_file(const std::string& name, const Path& data_folder);
 
-/// The file behind a name: the one at that path, or else the shipped world.
+/// The file behind a name: the one at that path, the shipped world, or that folder's world.yaml.
 Path locate_world(const std::string& name, const Path& data_folder);
 
 /// Loads a world, or wraps a model or heightmap in one that frames and lights it. Throws if it

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "engine/core/limits.hpp"
 #include "engine/scene/light.hpp"
 #include "engine/scene/placement.hpp"
 
@@ -49,8 +50,12 @@ void show_model(WorldLoader& loader, const Path& file) {
   // Two metres, at the origin, suits the camera's radius and the keys' steps.
   const ModelData& model = *world.nodes.find<Model>(id)->data;
   const vec3 size = model.bounds.size();
-  if (size.y > 0)
-    world.nodes.edit<Model>(id).height = 2 * size.y / std::max({size.x, size.y, size.z});
+  const float longest = std::max({size.x, size.y, size.z});
+  if (size.y > 0) {
+    world.nodes.edit<Model>(id).height = 2 * size.y / longest;
+  } else if (longest > 0) {
+    world.nodes.edit<Transform>(id).scale = vec3(std::min(2 / longest, float(limits::magnitude)));
+  }
 
   if (std::ranges::all_of(model.pieces, [](const auto& it) {
         return it.material.name.empty() && !it.material.has_vertex_colors;
@@ -60,7 +65,8 @@ void show_model(WorldLoader& loader, const Path& file) {
   }
 }
 
-void show_terrain(WorldLoader& loader, const Terrain& terrain, const Path& data_folder) {
+void show_terrain(WorldLoader& loader, const Terrain& terrain, const Settings& settings,
+                  const Path& data_folder) {
   World& world = loader.world();
   world.name = terrain.heightmap->stem();
   world.ambient = {0.36f, 0.42f, 0.54f};
@@ -73,7 +79,12 @@ void show_terrain(WorldLoader& loader, const Terrain& terrain, const Path& data_
                                        .diffuse = vec3(1),
                                        .texture = full_path(data_folder / "textures/ground.png")}));
   add_sun(world, "sun", {-0.85f, 0.5f, 0.35f}, {1, 0.9f, 0.72f}, true);
+  for (const Setting& it : settings) {
+    if (it.path.starts_with("nodes.terrain.terrain") && it.path.find(".tints") == std::string::npos)
+      loader.set(it);
+  }
   loader.load_assets();
+  if (!world.nodes.find<Terrain>(id)) return;
 
   auto& ground = world.nodes.edit<Terrain>(id);
   ground.tints = natural_tints(ground.surface->bounds());

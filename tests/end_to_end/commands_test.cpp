@@ -110,6 +110,29 @@ TEST_F(Commands, ABareHeightmapIsWalkedOn) {
   EXPECT_EQ(results({"check", scratch / "save.yaml"})["lights"].as<int>(), 1);
 }
 
+TEST_F(Commands, SettingsShapeABareHeightmapBeforeItIsColoured) {
+  const std::string tenth = "nodes.terrain.terrain.height_range=[0,25.5]";
+  EXPECT_NEAR(results({"check", heightmap(), "--set", tenth})["max"].as<float>(), 8, 1e-5);
+  results({"simulate", heightmap(), "--set", tenth, "--set",
+           "nodes.terrain.terrain.tints.0.blend=1", "-o", scratch / "save.yaml"});
+  const YAML::Node tints = YAML::LoadFile(scratch / "save.yaml")["nodes"][0]["terrain"]["tints"];
+  EXPECT_NEAR(tints[1]["height"][1].as<float>(), 8, 0.05);
+  EXPECT_EQ(tints[0]["blend"].as<float>(), 1);
+}
+
+TEST_F(Commands, AFlatModelIsScaledTooAndItsSettingsAreChecked) {
+  const Path flat = scratch.write("flat.obj", "v 0 0 0\nv 1000 0 0\nv 0 0 -500\nf 1 2 3\n");
+  results({"simulate", flat, "-o", scratch / "save.yaml"});
+  EXPECT_FLOAT_EQ(YAML::LoadFile(scratch / "save.yaml")["nodes"][0]["scale"][0].as<float>(),
+                  0.002f);
+  EXPECT_TRUE(mentions(run({"check", flat, "--set", "nodes.zz.scale=2"}).err, {"no node at 'zz'"}));
+}
+
+TEST_F(Commands, AFolderStandsForItsWorldFile) {
+  scratch.write("mine/world.yaml", "format: 1\nnodes: [{light: {}}]");
+  EXPECT_EQ(run({"check", scratch / "mine"}).out, "nodes: 1\nlights: 1\n");
+}
+
 TEST_F(Commands, CheckDescribesWorldsModelsAndHeightmaps) {
   EXPECT_EQ(run({"check", floor}).out, "nodes: 2\nlights: 1\n");
   EXPECT_EQ(run({"check", heightmap()}).out, "columns: 9\nrows: 5\nmin: 0\nmax: 80\n");
@@ -134,8 +157,10 @@ TEST_F(Commands, BenchReportsTheRendererAndBothSpreads) {
 
 TEST_F(Commands, PrepareFillsTheDriversCache) {
   const Path cache = scratch / "cache";
-  results({"prepare", floor}, {"LIBGL_ALWAYS_SOFTWARE=1", "MESA_SHADER_CACHE_DISABLE=false",
-                               "MESA_SHADER_CACHE_DIR=" + cache.string()});
+  // Closing the driver unloads Mesa, whose global tables then look leaked.
+  results({"prepare", floor},
+          {"LIBGL_ALWAYS_SOFTWARE=1", "MESA_SHADER_CACHE_DISABLE=false",
+           "LSAN_OPTIONS=detect_leaks=0", "MESA_SHADER_CACHE_DIR=" + cache.string()});
   const auto files = std::count_if(std::filesystem::recursive_directory_iterator(cache), {},
                                    [](const auto& entry) { return entry.is_regular_file(); });
   EXPECT_GE(files, 3) << "an index, and the two stages of the floor's shader";
