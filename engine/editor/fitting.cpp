@@ -44,15 +44,20 @@ void fit_terrain(WorldLoader& loader, NodeId id) {
   const float width = std::max(size().x, size().z);
   const Path ending = terrain().heightmap.value_or("").extension();
   const bool is_grey = lower_case(ending.string()) == ".png" && !terrain().encoding;
-  if (is_grey && size().y > steepest_relief * width) {
+  const bool is_too_steep = size().y > steepest_relief * width;
+  vec3 scale(1);
+  if (is_too_steep && is_grey) {
     set_white(1);  // Which shows how much of the range from black to white it uses.
     set_white(std::ceil(usual_relief * width / size().y));
+  } else if (is_too_steep && terrain().cell == 1) {  // Any other cell is the file's own.
+    scale.y = usual_relief * width / size().y;
   }
   const Heightfield& ground = *terrain().surface;
   vec3 middle = ground.point(ground.columns() / 2, ground.rows() / 2);
   if (nodes_with<Terrain>(tree).size() > 1)
     middle.y = ground.bounds().min.y;  // Or the other would hide it.
-  tree.edit<Transform>(id).position -= middle;
+  tree.edit<Transform>(id).scale = scale;
+  tree.edit<Transform>(id).position -= middle * scale;
 }
 
 }  // namespace

@@ -146,9 +146,10 @@ void Inspector::show_click(const Editing& editing, Probe probe) {
 
 void Inspector::draw_nodes(const Editing& editing) {
   shows_nodes_ = true;
+  // Taken first, so that a field which a click on the tree has left can still hand in its text.
+  const NodeId id = first_selected(editing);
   tree_.draw(editing, 9);
   ImGui::Separator();
-  const NodeId id = first_selected(editing);
   if (!id) return paragraph("Click a node here or in the picture.", ink::dim);
   ImGui::BeginChild("node");
   if (!editing.bench) paragraph(path_of(editing.world.nodes, id), ink::key);

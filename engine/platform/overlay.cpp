@@ -67,8 +67,8 @@ void feed(ImGuiIO& io, const WindowInput& input) {
   io.KeyCtrl = is_down("control");
   for (const auto& [key, name] : editing_keys) io.KeysDown[key] = is_down(name);
   io.KeysDown[ImGuiKey_Tab] = io.WantTextInput && is_down("tab");  // Otherwise it is the game's.
-  // Saving takes what is being typed along.
-  io.KeysDown[ImGuiKey_Enter] |= io.KeyCtrl && is_down("s");
+  // Saving, leaving the editor and closing the window take what is being typed along.
+  io.KeysDown[ImGuiKey_Enter] |= (io.KeyCtrl && is_down("s")) || is_down("f10") || input.closes;
   for (const InputEvent& event : input.events) io.MouseWheel += event.wheel.value_or(0);
   for (const char32_t letter : input.typed) io.AddInputCharacter(letter);
 }

@@ -125,7 +125,7 @@ WindowInput Window::poll() {
   for (sf::Event event{}; state.window.pollEvent(event);) {
     switch (event.type) {
       case sf::Event::Closed:
-        state.closed = true;
+        state.closed = input.closes = true;
         break;
       case sf::Event::TextEntered:
         if (event.text.unicode >= ' ' && event.text.unicode != 127)

@@ -16,7 +16,8 @@ struct WindowInput {
   std::vector<std::string> down;  ///< The keys and buttons that are down after them.
   std::optional<vec2> cursor;     ///< From the top left; nothing while the mouse is captured.
   std::u32string typed;
-  PadState pad;  ///< Its buttons are also among the events, under the names of `pad_keys`.
+  PadState pad;         ///< Its buttons are also among the events, under the names of `pad_keys`.
+  bool closes = false;  ///< Whether the window has just been asked to close.
 };
 
 /// Its context is current on the creating thread, and must outlive every Renderer that uses it.

@@ -1,8 +1,7 @@
 // Where the window game meets the editor: its keys, its edits, undo, and keeping what is unsaved.
 #include <algorithm>
-#include <cstdlib>
+#include <utility>
 
-#include "engine/assets/images.hpp"
 #include "engine/core/os.hpp"
 #include "engine/inspector/panel.hpp"
 #include "game/app/launch.hpp"
@@ -96,7 +95,10 @@ void WindowGame::note_edits(const Outcome& outcome) {
     if (editing_.is_open()) screen_.editor.select_new_nodes(previous_.nodes, world().nodes);
   }
   events_ = editing_.after_tick(previous_, world(), events_, outcome);
-  if (std::ranges::count(outcome.requests, Request::take_back_load) > 0) leave_edits(previous_);
+  if (std::ranges::count(outcome.requests, Request::take_back_load) == 0) return;
+  if (const auto closing = std::exchange(closing_before_load_, {})) events_.push_back(*closing);
+  leave_edits(previous_);
+  if (live_before_load_) forget_edited_files();
 }
 
 void WindowGame::open_or_close_editor() {
@@ -135,6 +137,7 @@ void WindowGame::cross_history(bool forward) {
   if (editing_.is_open()) screen_.editor.select_new_nodes(world().nodes, step->world.nodes);
   tell(attempt("Not restored", [&] {
     replace_world(std::move(step->world));
+    live_.note_edit();
     return "";
   }));
 }
@@ -148,6 +151,7 @@ void WindowGame::save_edits(const std::optional<Path>& chosen) {
     live_.note_own_save(file, saved);
     screen_.hud().file_error.clear();
     offer_files();
+    if (is_saved_game(file)) write_thumbnail(file, last_picture());
     return "Saved to " + file.string();
   }));
 }
@@ -157,7 +161,7 @@ void WindowGame::keep_edits_of(const World& edited) {
   tell(attempt("The edits could not be kept", [&] {
     const Path file = edited_files_.keep(editing_.as_played(edited), saves_.origin());
     editing_.is_unkept = false;
-    write_png(thumbnail_file(file), thumbnail_of(last_picture()));
+    write_thumbnail(file, last_picture());
     return "Unsaved edits are kept under Load, in " + file.string();
   }));
 }
@@ -177,11 +181,16 @@ void WindowGame::keep_unsaved_edits() {
   screen_.editor.let_go();
 }
 
+void WindowGame::forget_edited_files(const Path& loaded) {
+  edited_files_ = {saves_.folder(), world_format()};
+  edited_files_.note_load(saves_.origin(), loaded);
+}
+
 void WindowGame::leave_edits(const World& edited) {
   keep_edits_of(edited);
-  if (editing_.is_open()) editing_.close(edited);
+  if (editing_.is_open()) closing_owed_ = editing_.close(edited);
   editing_.forget_edits();
-  edited_files_ = {saves_.folder(), world_format()};
+  edited_files_.note_load(saves_.origin());
   history_ = {};
   editor_commands_.clear();
   screen_.shows_editor = false;

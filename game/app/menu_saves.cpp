@@ -6,6 +6,7 @@
 #include "engine/serial/backup.hpp"
 #include "game/app/launch.hpp"
 #include "game/app/menu.hpp"
+#include "game/rules/edited_files.hpp"
 
 namespace lightwalk {
 namespace {
@@ -34,7 +35,8 @@ bool is_taken(const std::vector<SavedGame>& games, const std::string& name) {
 /// A look at a lesson or a model does not get in the way of the game.
 MenuRow Menu::continue_row() {
   const auto comes_first = [](const SavedGame& game) {
-    return game.kind == SaveKind::named || game.name == WorldSource{}.name;
+    return (game.kind == SaveKind::named && !holds_kept_edits(game.file)) ||
+           game.name == WorldSource{}.name;
   };
   std::vector<SavedGame> games = games_;
   std::stable_partition(games.begin(), games.end(), comes_first);

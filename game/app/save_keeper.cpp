@@ -10,9 +10,7 @@
 #include "game/app/launch.hpp"
 
 namespace lightwalk {
-namespace {
 
-/// A save is good without its picture, but must not show an older one.
 void write_thumbnail(const Path& save, const Image& picture) {
   try {
     write_png(thumbnail_file(save), thumbnail_of(picture));
@@ -21,8 +19,6 @@ void write_thumbnail(const Path& save, const Image& picture) {
     remove(thumbnail_file(save), missing);
   }
 }
-
-}  // namespace
 
 Report attempt(std::string_view if_failed, const std::function<std::string()>& action) {
   try {

@@ -18,6 +18,9 @@ struct Report {
 /// Runs `action`, which returns what to say. If it throws, the report starts with `if_failed`.
 Report attempt(std::string_view if_failed, const std::function<std::string()>& action);
 
+/// Never throws: a save is good without its picture, but must not show an older one.
+void write_thumbnail(const Path& save, const Image& picture);
+
 /// Knows which files belong to the game that is being played.
 class SaveKeeper {
  public:

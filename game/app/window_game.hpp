@@ -72,8 +72,9 @@ class WindowGame : private MenuHost {
   World with_progress(const Load& load);
   void click();
   void autosave();
-  void switch_game(World world, const Path& origin, LiveWorld live);
+  void switch_game(World world, const Path& origin, LiveWorld live, const Path& save = {});
   void replace_world(World world);
+  void load_into_game(World world);
   void quick_load();
   std::string take_screenshot();
   Image last_picture() { return screen_.studio().renderer().picture(); }
@@ -99,6 +100,7 @@ class WindowGame : private MenuHost {
   /// Each writes unsaved edits to a file of their own: before a reload, and before another game.
   void keep_unsaved_edits();
   void leave_edits(const World& edited);
+  void forget_edited_files(const Path& loaded = {});  ///< On turning to another game.
 
   Playthrough& game_;
   LiveWorld live_;
@@ -119,6 +121,9 @@ class WindowGame : private MenuHost {
   EditSession editing_{history_, world_format()};
   EditedFiles edited_files_{saves_.folder(), world_format()};
   std::deque<EditorCommand> editor_commands_;
+  /// What gives time and the camera back to a world that was left in the editor: this one, and the
+  /// one before the last load.
+  std::optional<InputEvent> closing_owed_, closing_before_load_;
   World previous_;
   World shown_;          ///< Kept for its memory.
   Tree before_advance_;  ///< Kept up only in slow motion.

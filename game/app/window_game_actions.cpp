@@ -80,24 +80,29 @@ void WindowGame::autosave() {
 }
 
 /// The game that is left gets a last autosave.
-void WindowGame::switch_game(World world, const Path& origin, LiveWorld live) {
+void WindowGame::switch_game(World world, const Path& origin, LiveWorld live, const Path& save) {
   autosave();
   leave_edits(game_.world());
   saves_.switch_game(world, origin);
+  forget_edited_files(save);
   live_before_load_ = std::exchange(live_, std::move(live));
   wants_mouse_ = title_ && world.camera.mode == CameraMode::walk && !lesson_of(world);
   title_.reset();
   menu_.close();
   screen_.hud() = {};
   events_.clear();
-  game_.load(std::move(world));
-  adopt_world();
+  load_into_game(std::move(world));
 }
 
 /// By another state of the same game.
 void WindowGame::replace_world(World world) {
   saves_.stay_in_game();
   live_before_load_.reset();
+  load_into_game(std::move(world));
+}
+
+void WindowGame::load_into_game(World world) {
+  closing_before_load_ = editing_.is_open() ? editing_.closing() : std::exchange(closing_owed_, {});
   game_.load(std::move(world));
   adopt_world();
 }
@@ -137,7 +142,7 @@ void WindowGame::load(std::span<const SavedGame> saves) {
       World loaded =
           with_progress([&] { return load_world(save.file, world_format(), &warnings); });
       switch_game(std::move(loaded), origin_of(save.file, world_format()).value_or(save.file),
-                  LiveWorld(world_format()));
+                  LiveWorld(world_format()), save.file);
       const bool is_titled = save.kind != SaveKind::named && !save.title.empty();
       return fmt::format("Loaded “{}”", is_titled ? save.title : save.name);
     }));

@@ -60,8 +60,13 @@ InputEvent EditSession::open(const World& world) {
 
 InputEvent EditSession::close(const World& world) {
   if (has_edited_) as_left_ = as_played(world);
-  const Played played = std::exchange(played_, {}).value();
-  return {.set = pause_and_mode(played.paused, played.mode)};
+  InputEvent event = closing();
+  played_.reset();
+  return event;
+}
+
+InputEvent EditSession::closing() const {
+  return {.set = pause_and_mode(played_.value().paused, played_->mode)};
 }
 
 World EditSession::as_played(World world) const {

@@ -26,6 +26,9 @@ class EditSession {
   /// Gives time and the camera back.
   InputEvent close(const World& world);
 
+  /// The event that `close` would return.
+  InputEvent closing() const;
+
   /// The world as `close` would leave it, and so as it is to be saved.
   World as_played(World world) const;
 

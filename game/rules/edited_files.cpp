@@ -12,6 +12,8 @@
 namespace lightwalk {
 namespace {
 
+constexpr std::string_view kept_words = "unsaved edits";
+
 /// The first file that is free, of those that `file_for` gives for "", SEPARATOR2, SEPARATOR3 …
 template <class FileFor>
 Path first_free_file(char separator, FileFor file_for) {
@@ -26,8 +28,18 @@ bool is_quick_or_automatic(const Path& file) {
   return file.stem().extension() == ".quick" || file.stem().extension() == ".auto";
 }
 
-std::string_view without_first_line(std::string_view text) {
-  return text.substr(std::min(text.find('\n'), text.size()));
+/// A save without the program's version and its files' hashes, which change by themselves.
+std::string lasting_part(std::string text) {
+  text.erase(0, text.find('\n'));
+  const size_t hashes = text.find("\nfiles:\n");
+  if (hashes == std::string::npos) return text;
+  size_t end = text.find('\n', hashes + 1);
+  while (text.compare(end, 4, "\n  \"") == 0) {
+    const size_t next = text.find('\n', end + 1);
+    if (next == std::string::npos || text[next - 1] != '"') break;
+    end = next;
+  }
+  return text.erase(hashes, end - hashes);
 }
 
 }  // namespace
@@ -37,9 +49,22 @@ bool is_taken(const Path& file) {
   return exists(symlink_status(file, unreachable));
 }
 
+bool holds_kept_edits(const Path& save) {
+  return is_saved_game(save) && save.filename().string().find(kept_words) != std::string::npos;
+}
+
+void EditedFiles::note_load(const Path& origin, const Path& save) {
+  std::error_code gone;
+  kept_ = holds_kept_edits(save) ? save : Path();
+  const bool follows_origin =
+      !kept_.empty() && last_write_time(origin, gone) < last_write_time(save, gone);
+  may_be_behind_ = !follows_origin && !equivalent(save, origin, gone);
+}
+
 Path EditedFiles::save(const World& world, const Path& origin) {
   const Path current = full_path(saved_.empty() ? origin : saved_);
-  const bool is_replaced = !is_quick_or_automatic(current) && is_untouched_save(current);
+  const bool is_replaced =
+      !may_be_behind_ && !is_quick_or_automatic(current) && is_untouched_save(current);
   const Path file = is_replaced ? current : new_file(world, origin);
   try {
     save_as(world, file);
@@ -57,6 +82,7 @@ void EditedFiles::save_as(const World& world, const Path& file) {
   const std::string text = save_text(world, file.parent_path(), *format_);
   replace_save(file, text, *format_);
   saved_ = full_path(file);
+  may_be_behind_ = false;
   saved_hash_ = std::hash<std::string>()(text);
   if (const Path kept = std::exchange(kept_, {}); !kept.empty() && full_path(kept) != saved_)
     erase_save(kept);
@@ -75,15 +101,14 @@ Path EditedFiles::new_file(const World& world, const Path& origin) const {
 }
 
 Path EditedFiles::keep(const World& world, const Path& origin) {
-  Path file = kept_.empty() ? free_named_save(world, "unsaved edits") : kept_;
+  Path file = kept_.empty() ? free_named_save(world, kept_words) : kept_;
   save_world(world, file, *format_);
   kept_ = file;
   note_origin(file, saved_.empty() ? origin : saved_, *format_);
   return file;
 }
 
-/// A comment or a changed layout would not survive loading and saving. The first line only names
-/// the program's version.
+/// A comment or a changed layout would not survive loading and saving.
 bool EditedFiles::is_untouched_save(const Path& file) const {
   if (file.extension() != ".yaml" && file.extension() != ".yml") return false;
   try {
@@ -91,7 +116,7 @@ bool EditedFiles::is_untouched_save(const Path& file) const {
     if (full_path(file) == saved_ && std::hash<std::string>()(text) == saved_hash_) return true;
     if (!is_save(text) || text.find('#') < text.find('\n')) return false;
     const std::string again = save_text(load_world(file, *format_), file.parent_path(), *format_);
-    return without_first_line(again) == without_first_line(text);
+    return lasting_part(again) == lasting_part(text);
   } catch (const Error&) {
     return false;
   }

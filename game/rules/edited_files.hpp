@@ -9,6 +9,9 @@ namespace lightwalk {
 /// Whether something has this name, even a link that leads nowhere.
 bool is_taken(const Path& file);
 
+/// Whether a save is one that `EditedFiles::keep` wrote.
+bool holds_kept_edits(const Path& save);
+
 /// The files of one world's edits. `origin` is the world, save, model or heightmap that was opened.
 /// Each function that writes throws an Error if it cannot, and then changes no file.
 class EditedFiles {
@@ -16,6 +19,10 @@ class EditedFiles {
   /// `format` must outlive this.
   EditedFiles(Path saves_folder, const WorldFormat& format)
       : saves_folder_(std::move(saves_folder)), format_(&format) {}
+
+  /// Says that the world is now that of a `save`, or of none that is known. It may be older than
+  /// the file that is being worked on, which is then no longer replaced.
+  void note_load(const Path& origin, const Path& save = {});
 
   /// Replaces the file that was last saved or opened, if that is a save which nobody has changed
   /// since. Otherwise it writes `new_file`, or failing that a named save. Returns the file.
@@ -41,6 +48,7 @@ class EditedFiles {
   Path saves_folder_;
   const WorldFormat* format_;
   Path saved_, kept_;
+  bool may_be_behind_ = false;
   size_t saved_hash_ = 0;  ///< Of the text that was last written.
 };
 

@@ -97,6 +97,9 @@ Outcome Playthrough::go_backwards(std::span<const InputEvent> events, int ticks)
     earlier.nodes.erase<Keyboard>(Tree::root);
     if (const auto* keyboard = world_.nodes.find<Keyboard>(Tree::root))
       earlier.nodes.set(Tree::root, *keyboard);
+    // That is how the editor holds a world, and no way to play on.
+    if (player_of(earlier).paused && earlier.camera.mode == CameraMode::fly)
+      earlier.camera.mode = world_.camera.mode;
     take_over_pace(earlier, world_);
     world_ = std::move(earlier);
   }

@@ -286,6 +286,20 @@ TEST(Importing, PutsAHeightmapsMiddleAtTheSiteAndTamesItsCliffs) {
               1);
 }
 
+TEST(Importing, ScalesDownRealHeightsThatComeWithoutTheirSpacing) {
+  const Scratch scratch;
+  Image ramp{33, 33};  // In Terrarium, from 256 m up by 7 m a sample.
+  for (int i = 0; i < 33 * 33; ++i)
+    ramp.rgba.insert(ramp.rgba.end(), {129, uint8_t(i % 33 * 7), 0, 255});
+  write_png(scratch / "ramp.png", ramp);
+  World world = paused_world("nodes: []");
+  const Edit edit =
+      adding_heightmap(world, scratch / "ramp.png", HeightEncoding::terrarium, {{1, 2, 3}});
+  world = after_edit(world, edit.operations);
+  EXPECT_NEAR(*ground_height(world.nodes, 1, 3), 2, 1e-4);
+  EXPECT_NEAR(*ground_height(world.nodes, 9, 3), 2 + 8 / 8.0, 1e-4);
+}
+
 RC_GTEST_PROP(Operations, LeaveAWorldThatLoadsAndWhoseSwitchStillWorks, ()) {
   const auto any = [](size_t count) {
     return *rc::gen::resize(100, rc::gen::inRange<size_t>(0, count));

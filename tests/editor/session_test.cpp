@@ -192,6 +192,39 @@ TEST_F(Files, ShippedWorldsAutosavesAndFoldersThatTakeNoFileLeadToTheSavesFolder
             scratch / "saves/lesson edited 3.save.yaml");
 }
 
+TEST_F(Files, AfterALoadTheFileThatMayBeNewerIsKept) {
+  const Path edited = files.save(with_ball_at(1), original);
+  files.note_load(original);
+  const Path next = files.save(with_ball_at(2), original);
+  EXPECT_EQ(next, scratch / "lesson-edited-2.yaml");
+  EXPECT_EQ(ball_in(edited), 1);
+  EXPECT_EQ(files.save(with_ball_at(3), original), next);
+}
+
+TEST_F(Files, KeptEditsThatAreLoadedGoToTheirFileUnlessThatIsNewer) {
+  const Path edited = files.save(with_ball_at(1), original);
+  for (const int hours_later : {1, -1}) {
+    const Path kept = fresh().keep(with_ball_at(2), edited);
+    last_write_time(kept, last_write_time(edited) + std::chrono::hours(hours_later));
+    files = fresh();
+    files.note_load(edited, kept);
+    EXPECT_EQ(files.save(with_ball_at(2), edited) == edited, hours_later > 0);
+    EXPECT_FALSE(exists(kept));
+  }
+}
+
+TEST_F(Files, ASaveStaysTheEditorsOwnWhenItsModelChanges) {
+  const std::string triangle = "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n";
+  scratch.write("m.obj", triangle);
+  const Path source = scratch.write("m.yaml", "format: 1\nnodes: [{model: {file: m.obj}}]");
+  const Path edited = files.save(load_world(source), source);
+  scratch.write("m.obj", triangle + "f 3 2 1\n");
+  EXPECT_EQ(fresh().save(load_world(edited), edited), edited);
+  std::string text = read_file(edited);
+  write_file(edited, text.insert(text.find("\nnodes:"), " # from the library"));
+  EXPECT_NE(fresh().save(load_world(edited), edited), edited);
+}
+
 TEST_F(Files, KeptEditsReplaceOnlyTheirOwnFileAndGoOnceSaved) {
   const Path first = files.keep(with_ball_at(1), original);
   EXPECT_EQ(files.keep(with_ball_at(2), original), first);

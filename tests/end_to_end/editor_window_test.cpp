@@ -1,5 +1,6 @@
 // Edits with a real mouse. In a window of 640 by 360 the picture beside the inspector is 433 pixels
 // wide, and shows what the whole window did from side to side.
+#include "engine/scene/light.hpp"
 #include "engine/scene/terrain.hpp"
 #include "tests/end_to_end/window_fixture.hpp"
 
@@ -59,6 +60,45 @@ TEST_F(EditorWindow, AClickOnOneOfSeveralSelectedRowsSelectsItAlone) {
   desktop.xdotool("key Delete");
   EXPECT_TRUE(eventually([&] { return state().nodes.size() < 3; }));
   EXPECT_EQ(state().nodes.size(), 2);
+}
+
+TEST_F(EditorWindow, ANameThatIsBeingTypedIsKeptHoweverItsFieldIsLeft) {
+  play(still);
+  desktop.xdotool("key F10");
+  const auto type_name = [&](const std::string& keys) {
+    click_at(520, 22);
+    click_at(600, 60);
+    desktop.xdotool("key " + keys);
+    state();
+  };
+  const auto has_node = [&](const char* name) {
+    return eventually([&] { return bool(find_path(state().nodes, name)); });
+  };
+  type_name("a");
+  click_at(520, 44);
+  EXPECT_TRUE(has_node("lampa"));
+  type_name("b");
+  EXPECT_TRUE(mentions(report_of("F10"), {"still unsaved edits"}));
+  EXPECT_TRUE(has_node("lampab"));
+  desktop.xdotool("key F10");
+  type_name("c");
+  EXPECT_EQ(close().status, 0);
+  EXPECT_TRUE(find_path(saved("saves/still unsaved edits.save.yaml").nodes, "lampabc"));
+}
+
+TEST_F(EditorWindow, TakingBackALoadDoesNotBringBackTheEditorsPause) {
+  const auto is_lit = [](const World& world) { return part<Light>(world, "lamp").enabled; };
+  play(still);
+  desktop.xdotool("key F10");
+  for (int frame = 0; frame < 3; ++frame) state();
+  EXPECT_TRUE(mentions(report_of("F9"), {"Loaded"}));
+  desktop.xdotool("key 1");
+  ASSERT_TRUE(eventually([&] { return !is_lit(state()); }));
+  desktop.xdotool("key F8");
+  EXPECT_TRUE(eventually([&] {
+    const World world = state();
+    return is_lit(world) && !player_of(world).paused;
+  }));
 }
 
 TEST_F(EditorWindow, LoadingWaitsWhileEditsCannotBeKept) {

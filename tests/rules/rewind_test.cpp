@@ -94,6 +94,14 @@ TEST_F(Rewind, ALongPauseIsSkippedAndTheWorldStaysPaused) {
   EXPECT_EQ(game.world().tick, 40);
 }
 
+TEST_F(Rewind, EndingWithinTheEditorsFlightLeavesTheWalkerWalking) {
+  game.tick(Script{{.set = {{"player.paused", "true"}, {"camera.mode", "fly"}}}});
+  game.run({{.down = "space"}, {.tick = 29, .up = "space"}}, 30);
+  game.tick(Script{{.set = {{"player.paused", "false"}, {"camera.mode", "walk"}}}});
+  rewind(10);
+  EXPECT_EQ(game.world().camera.mode, CameraMode::walk);
+}
+
 TEST_F(Rewind, StopsAtALoad) {
   wait(50);
   game.load(after(playground(), {}, 7));
