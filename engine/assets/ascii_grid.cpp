@@ -107,7 +107,7 @@ int64_t count_of(const Header& header, const std::string& key, const Path& path)
 /// The metres in a unit of the grid's coordinates, which its header does not tell.
 glm::dvec2 metres_per_unit(const MapUnits& units, const Path& path, glm::dvec2 corner,
                            glm::dvec2 cell, Heightmap& map) {
-  using enum MapUnits::Kind;
+  using enum MapUnit;
   if (units.kind == unknown) return likely_metres_per_unit(map, path, corner, cell);
   const double middle = (corner.y + cell.y * map.rows / 2) * units.coordinate;
   if (units.kind == degrees) return units.coordinate * metres_per_degree(middle);

@@ -12,8 +12,8 @@ namespace {
 
 using Text = std::string_view;
 
-constexpr Text vital_keywords[] = {"newmtl", "ka", "kd", "ks",     "ke",
-                                   "ns",     "d",  "tr", "map_kd", "map_d"};
+constexpr Text material_keywords[] = {"newmtl", "ka", "kd", "ks",     "ke",
+                                      "ns",     "d",  "tr", "map_kd", "map_d"};
 
 /// Texture options that are followed by one word, and those followed by up to three numbers.
 constexpr Text word_options[] = {"-blendu",  "-blendv", "-cc",        "-clamp",
@@ -113,7 +113,7 @@ MtlLibrary read_mtl_file(const Path& path, Warnings& warnings) {
   const std::string text = read_file(path);
   require_plain_text(path, text);
   for (Statements statement(path, text); statement.next();) {
-    require_space_after(statement.keyword(), vital_keywords, statement.where());
+    require_space_after(statement.keyword(), material_keywords, statement.where());
     if (statement.keyword() == "newmtl") {
       const auto added = library.try_emplace(std::string(statement.arguments()));
       entry = added.second ? &added.first->second : nullptr;

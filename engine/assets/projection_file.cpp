@@ -11,7 +11,6 @@ namespace lightwalk {
 namespace {
 
 using Text = std::string_view;
-using Kind = MapUnits::Kind;
 
 bool has(Text text, Text piece) {
   return text.find(piece) != Text::npos;
@@ -35,18 +34,18 @@ MapUnits from_well_known_text(Text text) {
   const size_t split = std::min({text.find("vertc"), text.find("vert_cs"), text.size()});
   const Text map = text.substr(0, split);
   const double height = metres_in(name_after(text.substr(split), "unit[", ","));
-  if (has(map, "auxiliary_sphere") || has(map, "pseudo")) return {Kind::web_mercator, 1, height};
+  if (has(map, "auxiliary_sphere") || has(map, "pseudo")) return {MapUnit::web_mercator, 1, height};
   if (!has(map, "projc") && (has(map, "geogc") || has(map, "geodc")))
-    return {Kind::degrees, 1, height};
-  return {has(map, "projc") || has(map, "unit[") ? Kind::metres : Kind::unknown,
+    return {MapUnit::degrees, 1, height};
+  return {has(map, "projc") || has(map, "unit[") ? MapUnit::metres : MapUnit::unknown,
           metres_in(name_after(map, "unit[", ",")), height};
 }
 
 MapUnits from_arcinfo_lines(const Path& file, Text text) {
-  MapUnits units{Kind::metres};
+  MapUnits units{MapUnit::metres};
   for (Statements line(file, text); line.next();) {
     const Text name = line.arguments();
-    if (line.keyword() == "projection" && name == "geographic") units.kind = Kind::degrees;
+    if (line.keyword() == "projection" && name == "geographic") units.kind = MapUnit::degrees;
     if (line.keyword() == "zunits") units.height = metres_in(name);
     if (line.keyword() != "units") continue;
     units.coordinate = name == "ds" ? 1.0 / 3600 : name == "dm" ? 1.0 / 60 : metres_in(name);
@@ -56,9 +55,9 @@ MapUnits from_arcinfo_lines(const Path& file, Text text) {
 
 MapUnits from_proj_string(Text text) {
   const auto value = [&](Text key) { return name_after(text, key, " \t\r\n"); };
-  const Kind kind = has(value("+proj="), "lon")                        ? Kind::degrees
-                    : has(text, "+b=6378137") || has(text, "=webmerc") ? Kind::web_mercator
-                                                                       : Kind::metres;
+  const MapUnit kind = has(value("+proj="), "lon")                        ? MapUnit::degrees
+                       : has(text, "+b=6378137") || has(text, "=webmerc") ? MapUnit::web_mercator
+                                                                          : MapUnit::metres;
   return {kind, metres_in(value("+units=")), metres_in(value("+vunits="))};
 }
 

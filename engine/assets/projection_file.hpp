@@ -5,10 +5,11 @@
 
 namespace lightwalk {
 
+enum class MapUnit { unknown, metres, degrees, web_mercator };
+
 /// What a grid's coordinates and heights count.
 struct MapUnits {
-  enum class Kind { unknown, metres, degrees, web_mercator };
-  Kind kind = Kind::unknown;
+  MapUnit kind = MapUnit::unknown;
   double coordinate = 1;  ///< Metres or degrees in a unit of its coordinates.
   double height = 1;      ///< Metres in a unit of its heights.
 };
