@@ -1,6 +1,8 @@
 // Matches a written path against the folders that exist.
 #include "engine/assets/named_files.hpp"
 
+#include <algorithm>
+
 #include "engine/core/letter_case.hpp"
 
 namespace lightwalk {
@@ -43,6 +45,7 @@ std::optional<Path> find_named_file(const Path& folder, std::string_view name) {
     }
     std::error_code ignored;
     if (found && fs::is_regular_file(*found, ignored)) {
+      if (std::ranges::count(*found, "..") == 0) return fs::absolute(*found).lexically_normal();
       return fs::canonical(found->parent_path()) / found->filename();
     }
   }

@@ -48,18 +48,24 @@ std::string excerpt_of(const InputFile& file) {
   return bytes;
 }
 
-/// Signed samples near sea level read as very low and very high ones, with none between. So does
-/// a mask of black and white, and then this is empty.
+/// Where signed samples cross sea level, they read as a step from nearly 65,535 to nearly 0, and
+/// none lies halfway. So does a mask of black and white, and then this is empty.
 std::optional<bool> is_signed(std::string_view bytes) {
-  bool has_low = false, has_white = false, has_high = false;
+  size_t crossings = 0, gentle_ones = 0;
+  bool is_mask = true;
+  float before = sample_at(bytes.data(), Encoding::uint16);
   for (size_t i = 0; i + 1 < bytes.size(); i += 2) {
     const float sample = sample_at(&bytes[i], Encoding::uint16);
     if (sample == 0x8000 || sample == 0x8001) continue;  // No data, if signed.
     if (sample >= 0x4000 && sample < 0xc000) return false;
-    (sample < 0x4000 ? has_low : sample == 0xffff ? has_white : has_high) = true;
+    const float step = std::abs(sample - std::exchange(before, sample));
+    crossings += step > 0x8000;
+    gentle_ones += step > 0xff00;
+    is_mask &= sample < 0x4000 || sample == 0xffff;
   }
-  if (has_low && has_white && !has_high) return std::nullopt;
-  return has_low && has_high;
+  // Going on to the next row may cross too, and by any step.
+  if (gentle_ones == 0 || 3 * gentle_ones < crossings) return false;
+  return is_mask ? std::nullopt : std::optional(true);
 }
 
 /// Goes by the ending, and then by the bytes: on any land, a sample's high byte changes far more

@@ -65,6 +65,8 @@ Text why_not_a_number(Text word) {
 void require_space_after(Text word, std::span<const Text> keywords, const Location& where) {
   const Text start = word.substr(0, word.find_first_of("+-.0123456789:=\u00a0"));
   if (start == word || std::ranges::count(keywords, start) == 0) return;
+  // Exporters number further maps, as in "map_kd2".
+  if (start.starts_with("map_") && to_number(word.substr(start.size()))) return;
   throw Error(where,
               fmt::format("'{:.40}' has no plain space after its '{}'; type one", word, start));
 }

@@ -108,6 +108,11 @@ TEST_F(Grids, RawFloatsAndSignedMetresAreToldByTheirBytes) {
   EXPECT_EQ(floats.heights, hill.heights);
   EXPECT_TRUE(mentions(floats.warnings.at(0), {"like float32"}));
 
+  const HeightGrid mesa =
+      grid_of(16, 16, [](int x, int z) { return float((x < 8 ? 900 : 57000) + 70 * z); });
+  EXPECT_EQ(read("h.r16", little_endian({mesa.heights.begin(), mesa.heights.end()})).heights,
+            mesa.heights);
+
   const HeightGrid mask = grid_of(16, 16, [](int x, int /*z*/) { return x < 8 ? 0.0f : 65535.0f; });
   EXPECT_EQ(read("h.r16", little_endian({mask.heights.begin(), mask.heights.end()})).heights,
             mask.heights);
@@ -189,6 +194,13 @@ TEST_F(Grids, EachWayOfWritingAProjectionGivesBothUnits) {
        degree, 1},
       {"+proj=longlat +datum=WGS84", degree, 1},
       {"+proj=lcc +units=us-ft +vunits=ft\n", survey_foot, foot},
+      {"+proj=laea +a=6378137 +b=6378137 +to_meter=0.9144", 0.9144, 1},
+      {"Projection STATEPLANE /* (east)\nUnits 3.28083989501312\n", foot, 1},
+      {R"-(PROJCS ("K", PARAMETER("Pseudo_Standard_Parallel_1",78), UNIT ("Yard", 0.9144)))-",
+       0.9144, 1},
+      {R"(BOUNDCRS[SOURCECRS[PROJCRS["A",LENGTHUNIT["foot",0.3048,ID["EPSG",9002]]]],)"
+       R"(TARGETCRS[GEOGCRS["G",ANGLEUNIT["degree",0.017]]]])",
+       foot, 1},
       {"EPSG:4326", degree, 1},
       {"", degree, 1}};
   for (const auto& [projection, cell, height] : cases) {

@@ -63,6 +63,7 @@ TEST_F(ObjMaterials, AKeywordWithoutItsSpaceIsRefused) {
   for (const char* line : {"Kd0.5 0 0", "Kd: 1 0 0", "Kd\u00a01 0 0", "newmtl\u00a0b", "d.5"}) {
     EXPECT_TRUE(mentions(error_from([&] { material_with(line); }), {"m.mtl:2:", "no plain space"}));
   }
+  EXPECT_EQ(material_with("Kd 1 0 0\nmap_Kd2 detail.png").diffuse, x_axis);
 }
 
 TEST_F(ObjMaterials, ANameThatIsDefinedTwiceIsOneWarning) {
