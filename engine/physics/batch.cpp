@@ -40,6 +40,10 @@ void start(Speed& speed, const Mover& mover, vec3 linear) {
   speed.rolls = mover.rolls() ? 2.5f : 0;
 }
 
+vec3 passing_velocity(const Contact& contact, const Mover& a, const Mover* b) {
+  return a.body.velocity - (b ? b->body.velocity : contact.surface_velocity);
+}
+
 /// The speed at which a contact's sides meet, part of the way through the tick: v² = u² + 2·a·gap.
 /// With that, a bounce reaches e² of the height exactly. `speed` is u.
 float impact_speed(const Contact& contact, const Mover& a, const Mover* b, float speed) {
@@ -193,7 +197,8 @@ void Batch::stop_steady_bodies() {
       if (dot(mover.body.velocity, inwards) <= 1e-3f * length(mover.body.velocity)) continue;
       if (closed - contact.gap <= std::min(mover.slop, closed / 2)) continue;
       mover.hit_time = std::min(mover.hit_time, std::max(contact.gap, 0.0f) / closed);
-      contact.impact = closed * ticks_per_second;
+      const Mover* b = contact.b == Contact::solid ? nullptr : &movers_[contact.b];
+      contact.impact = -dot(passing_velocity(contact, movers_[contact.a], b), contact.normal);
     }
   }
   for (Mover& mover : movers_) mover.wish *= std::min(mover.hit_time, 1.0f);
@@ -260,7 +265,7 @@ void Batch::solve_velocities(float tolerance, float least_bounce) {
     const bool can_yield = !a.is_steady() || (b && !b->is_steady());
     // An impulse that held them apart means that they touch, unless the guard cut a motion short.
     const float reach = contact.push > 0 ? a.margin + 1e-5f * std::abs(contact.gap) : a.slop;
-    const vec3 passing = a.body.velocity - (b ? b->body.velocity : contact.surface_velocity);
+    const vec3 passing = passing_velocity(contact, a, b);
     const bool is_settling =
         dot(passing, passing) < least_bounce * least_bounce && gap <= a.settling_gap();
     contact.is_active = can_yield && (gap <= reach || is_settling);

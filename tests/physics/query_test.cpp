@@ -135,6 +135,20 @@ TEST(Collisions, NameBothSides) {
   }
 }
 
+TEST(Collisions, ABulletHitsAtItsFullSpeedWhereverItStarts) {
+  for (const Response response : {Response::reverse, Response::stop}) {
+    for (int step = 0; step < 20; ++step) {
+      Stage stage;
+      stage.moving(stage.ball({-3 - float(step) / 60, 0, 0}, 0.05f),
+                   {.velocity = {20, 0, 0}, .response = response});
+      stage.box(vec3(0), vec3(2));
+      const std::vector<Collision> hits = collisions_in(stage, 20);
+      ASSERT_EQ(hits.size(), 1) << step;
+      EXPECT_NEAR(hits[0].speed, 20, 1e-3) << step;
+    }
+  }
+}
+
 TEST(Collisions, TheWalkerIsNoNode) {
   Stage stage;
   stage.floor(Floor::plane);
