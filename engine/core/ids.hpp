@@ -16,7 +16,8 @@ struct Id {
   auto operator<=>(const Id&) const = default;  // NOLINT(modernize-use-nullptr): a false alarm
 };
 
-/// A node of a tree. It stays valid until the node is removed, and is never given out again.
+/// A node of a tree. It stays valid until the node is removed, and that tree never gives it out
+/// again. Loading numbers the nodes anew.
 using NodeId = Id<struct NodeTag>;
 
 /// An entry of a world's materials.

@@ -6,6 +6,7 @@
 #include <numbers>
 #include <unordered_map>
 
+#include "engine/core/error.hpp"
 #include "engine/geometry/trisected_sphere.hpp"
 
 namespace lightwalk {
@@ -33,6 +34,11 @@ class EdgeSplitter {
   std::unordered_map<uint64_t, uint32_t> midpoints_;
 };
 
+void require_level(std::string_view name, int level, int most) {
+  if (level < 0 || level > most)
+    throw Error(fmt::format("'{}' cannot be {}; give a number from 0 to {}", name, level, most));
+}
+
 /// Splits a counter-clockwise quad into four at its edge midpoints, `level` times over.
 void add_quad(Mesh& mesh, EdgeSplitter& edges, std::array<uint32_t, 4> quad, int level) {
   const auto [a, b, c, d] = quad;
@@ -56,6 +62,7 @@ void add_quad(Mesh& mesh, EdgeSplitter& edges, std::array<uint32_t, 4> quad, int
 
 /// Adds a subdivided square of edge 1 that faces along right × up.
 void add_square(Mesh& mesh, vec3 center, vec3 right, vec3 up, int level) {
+  require_level("level", level, max_subdivision_level);
   const auto first = uint32_t(mesh.vertices.size());
   for (const vec2 uv : {vec2(0, 1), vec2(1, 1), vec2(1, 0), vec2(0, 0)}) {
     mesh.vertices.push_back(
@@ -161,6 +168,7 @@ void wrap_texture(Mesh& mesh) {
 }
 
 Mesh sphere_from(Mesh mesh, int detail) {
+  require_level("detail", detail, max_sphere_detail);
   for (int i = 0; i < detail; ++i) split_sphere_triangles(mesh);
   for (Vertex& vertex : mesh.vertices) vertex.normal = vertex.position;
   wrap_texture(mesh);

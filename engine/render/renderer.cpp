@@ -106,6 +106,13 @@ vec2 span_of(const std::vector<float>& depths, float near_plane) {
   return {span.x, std::max(span.y, span.x * 1.01f)};
 }
 
+std::shared_ptr<ShaderLibrary> library_in_context(const Path& folder) {
+  if (GLEW_VERSION_3_3 && glGetString(GL_VERSION)) return std::make_shared<ShaderLibrary>(folder);
+  throw Error(
+      "a Renderer needs OpenGL; first make a Window or an OffscreenContext, or call load_opengl in "
+      "a context of your own");
+}
+
 void require_within(ivec2 size, ivec2 pixel) {
   if (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size))) return;
   throw Error(fmt::format("the pixel {},{} is outside the picture; choose one from 0,0 to {},{}",
@@ -196,7 +203,7 @@ struct Renderer::Parts {
 };
 
 Renderer::Renderer(const Path& shader_folder, const RenderSettings& settings)
-    : Renderer(std::make_unique<Parts>(std::make_shared<ShaderLibrary>(shader_folder), settings)) {}
+    : Renderer(std::make_unique<Parts>(library_in_context(shader_folder), settings)) {}
 
 Renderer::Renderer(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
 Renderer::Renderer(Renderer&&) noexcept = default;

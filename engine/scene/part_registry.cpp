@@ -1,6 +1,8 @@
 // The engine's own parts.
 #include "engine/scene/part_registry.hpp"
 
+#include <algorithm>
+
 #include "engine/scene/body.hpp"
 #include "engine/scene/day.hpp"
 #include "engine/scene/fireflies.hpp"
@@ -17,6 +19,7 @@
 #include "engine/scene/split.hpp"
 #include "engine/scene/terrain.hpp"
 #include "engine/scene/water.hpp"
+#include "engine/scene/world.hpp"
 
 namespace lightwalk {
 
@@ -26,6 +29,19 @@ void PartRegistry::add_fields_of() {
     node_keys_.push_back(key_for<Part>(field));
     node_keys_.back().default_value = field.in(Part::fields().defaults);
   }
+}
+
+void PartRegistry::insert(std::vector<PartKey>& keys, const PartKey& key) {
+  const std::string_view name = key.field.name;
+  const bool is_built_in = &keys == &node_keys_ ? std::ranges::count(structural_node_keys, name) > 0
+                                                : std::ranges::count(structural_world_keys, name) +
+                                                          std::ranges::count(World::fields().fields,
+                                                                             name, &Field::name) >
+                                                      0;
+  if (is_built_in ||
+      std::ranges::any_of(keys, [&](const PartKey& it) { return it.field.name == name; }))
+    throw Error(fmt::format("the key '{}' is taken; register the part under another", name));
+  keys.push_back(key);
 }
 
 PartRegistry::PartRegistry() {

@@ -8,6 +8,11 @@
 
 namespace lightwalk {
 
+/// The keys of a node, and of a whole file, that no table describes.
+constexpr std::string_view structural_node_keys[] = {"name", "children", "include"};
+constexpr std::string_view structural_world_keys[] = {"saved_by",  "format", "files",
+                                                      "materials", "nodes",  "end"};
+
 /// A key of a node in a file: a whole part, or one field of a part such as the transform.
 struct PartKey {
   Field field;  ///< Locates the value inside the part.
@@ -23,16 +28,17 @@ class PartRegistry {
   /// Starts with the engine's own parts.
   PartRegistry();
 
-  /// Registers a part of nodes. The name and help must outlive the registry.
+  /// Registers a part of nodes. The name and help must outlive the registry. Throws if the name is
+  /// taken.
   template <class Part>
   void add(std::string_view name, std::string_view help) {
-    node_keys_.push_back(whole<Part>(name, help));
+    insert(node_keys_, whole<Part>(name, help));
   }
 
   /// Registers a part of the whole world, which sits on the root and is a top-level key.
   template <class Part>
   void add_to_world(std::string_view name, std::string_view help) {
-    world_keys_.push_back(whole<Part>(name, help));
+    insert(world_keys_, whole<Part>(name, help));
   }
 
   std::span<const PartKey> node_keys() const { return node_keys_; }
@@ -54,6 +60,7 @@ class PartRegistry {
 
   template <class Part>
   void add_fields_of();
+  void insert(std::vector<PartKey>& keys, const PartKey& key);
 
   std::vector<PartKey> node_keys_;
   std::vector<PartKey> world_keys_;

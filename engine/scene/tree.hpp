@@ -60,7 +60,11 @@ class Tree {
     watch.for_each_change(links_, changed);
   }
 
-  const Transform& transform(NodeId id) const { return *find<Transform>(id); }
+  const Transform& transform(NodeId id) const {
+    const auto* found = find<Transform>(id);
+    if (!found) refuse_missing_node();
+    return *found;
+  }
 
   /// A node's part, or null. Valid until a part of that type is next written.
   template <class Part>

@@ -46,13 +46,17 @@ Path FileNames::path_of(std::string_view name) const {
 }
 
 std::string FileNames::name_of(const Path& path) const {
+  if (path.empty()) throw Error("a path is empty; name a file");
   const Path absolute = std::filesystem::absolute(path);
   if (folder_.empty()) return absolute;
-  const Path shipped = absolute.lexically_relative(data_folder_);
-  if (!shipped.empty() && *shipped.begin() != "..") {
-    return std::string(shipped_prefix) + shipped.generic_string();
-  }
-  const std::string name = absolute.lexically_relative(folder_).generic_string();
+  const auto is_inside = [](const Path& way) { return !way.empty() && *way.begin() != ".."; };
+  const Path resolved = full_path(path);
+  const Path shipped = resolved.lexically_relative(data_folder_);
+  if (is_inside(shipped)) return std::string(shipped_prefix) + shipped.generic_string();
+  // A link within the folder moves with it.
+  const Path linked = absolute.lexically_relative(folder_);
+  const std::string name =
+      (is_inside(linked) ? linked : resolved.lexically_relative(folder_)).generic_string();
   return name.starts_with(shipped_prefix) ? "./" + name : name;
 }
 

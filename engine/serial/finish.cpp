@@ -3,6 +3,7 @@
 
 #include "engine/scene/traversal.hpp"
 #include "engine/serial/load.hpp"
+#include "engine/serial/value_writer.hpp"
 
 namespace lightwalk {
 namespace {
@@ -25,6 +26,9 @@ void check_built(const Field& field, const Type& type, const void* value) {
     throw Error(fmt::format("'{}' cannot be {:g}; give a number from {:g} to {:g}{}", field.name,
                             number, range.min, range.max, range.allows_zero ? "" : ", but not 0"));
   }
+  if (type.kind == Kind::choice) name_of_choice(field, type, value);
+  if (type.kind == Kind::file && field.rule.required && static_cast<const Path*>(value)->empty())
+    throw Error(fmt::format("'{}' is empty; name a file", field.name));
   if (type.element) {
     for (size_t i = 0; i < type.size(value); ++i)
       check_built(field, *type.element, type.at(value, i));
@@ -49,7 +53,13 @@ void check_parts(const Tree& tree, NodeId id, std::span<const PartKey> keys) {
 
 World finish_world(const World& world, const WorldFormat& format, Warnings* warnings) {
   check_built({}, World::fields(), &world);
-  for (const Material& material : world.materials) check_built({}, Material::fields(), &material);
+  for (const Material& material : world.materials) {
+    check_built({}, Material::fields(), &material);
+    if (material.image && !material.texture) {
+      throw Error({"materials." + material.name},
+                  "its image comes from no file; write it with write_png, and set 'texture'");
+    }
+  }
   check_parts(world.nodes, Tree::root, format.parts.world_keys());
   for_each_below(world.nodes, Tree::root,
                  [&](NodeId id) { check_parts(world.nodes, id, format.parts.node_keys()); });

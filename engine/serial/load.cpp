@@ -107,7 +107,7 @@ void WorldLoader::read_hashes(YamlValue map, const FileNames& names) {
   const Field field{.name = "files"};
   if (!map.is_map()) refuse(map, field, "files with their hashes", "only a save needs this key");
   for (size_t i = 0; i < map.size(); ++i) {
-    world_.nodes.edit<FileHashes>(Tree::root).by_path[full_path(names.path_of(map.key(i).text()))] =
+    world_.nodes.edit<FileHashes>(Tree::root).by_path[names.path_of(map.key(i).text())] =
         read_text(map.value(i), field);
   }
 }
@@ -133,7 +133,8 @@ bool WorldLoader::changed() const {
 }
 
 std::set<Path> WorldLoader::files() const {
-  std::set<Path> files = needed_files(world_);
+  std::set<Path> files;
+  for (const Path& file : needed_files(world_)) files.insert(full_path(file));
   for (const auto& file : files_) files.insert(full_path(file->path));
   for (const auto& mention : mentions_.files) files.insert(full_path(mention.first));
   return files;

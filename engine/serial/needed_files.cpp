@@ -7,7 +7,6 @@
 #include <memory>
 
 #include "engine/scene/scatter.hpp"
-#include "engine/serial/file_names.hpp"
 
 namespace lightwalk {
 
@@ -33,9 +32,7 @@ std::set<Path> needed_files(const World& world) {
   world.nodes.column<Terrain>().for_each([&](NodeId, const Terrain& terrain) {
     if (terrain.heightmap) named.insert(*terrain.heightmap);
   });
-  std::set<Path> files;
-  for (const Path& file : named) files.insert(full_path(file));
-  return files;
+  return named;
 }
 
 std::optional<std::string> hash_of_file(const Path& file) {

@@ -115,7 +115,11 @@ class SaveWriter {
       if (!tree.name(id).empty()) {
         text_.append(indent + 2, ' ') += "name: " + lightwalk::quoted(tree.name(id)) + '\n';
       }
-      write_parts(parts_.node_keys(), id, indent + 2);
+      try {
+        write_parts(parts_.node_keys(), id, indent + 2);
+      } catch (const Error& error) {
+        throw Error({"nodes." + path_of(tree, id)}, error.what());
+      }
       check_node(id);
       text_[dash] = '-';
       if (!tree.first_child(id)) continue;

@@ -49,6 +49,14 @@ std::string shortest(vec3 numbers) {
   return fmt::format("[{}, {}, {}]", shortest(numbers.x), shortest(numbers.y), shortest(numbers.z));
 }
 
+std::string_view name_of_choice(const Field& field, const Type& type, const void* value) {
+  int index = 0;
+  std::memcpy(&index, value, sizeof index);
+  if (size_t(index) < type.choices.size()) return type.choices[index];
+  throw Error(fmt::format("'{}' is {}, which has no name; number its enum's values from 0",
+                          field.name, index));
+}
+
 bool ValueWriter::refers_to_nothing(const Type& type, const void* value) const {
   return (type.kind == Kind::node && !world_.nodes.contains(as<NodeId>(value))) ||
          (type.kind == Kind::material && as<MaterialId>(value).slot >= world_.materials.size());
@@ -57,6 +65,7 @@ bool ValueWriter::refers_to_nothing(const Type& type, const void* value) const {
 bool ValueWriter::is_saved(const Field& field, const void* value, const void* default_value) const {
   const Type& type = *field.type;
   if (refers_to_nothing(type, value)) return false;
+  if (type.kind == Kind::file && as<Path>(value).empty() && !field.rule.required) return false;
   const bool is_empty = type.size && type.size(value) == 0;
   if (!default_value || (field.rule.saved_at_default && !is_empty)) return true;
   return !same_value(type, value, default_value);
@@ -80,10 +89,8 @@ void ValueWriter::write(const Field& field, const Type& type, const void* value,
       text_ += quoted_name_of(as<Path>(value));
       return;
     case Kind::choice: {
-      int index = 0;
-      std::memcpy(&index, value, sizeof index);
+      const std::string_view name = name_of_choice(field, type, value);
       // Other YAML readers would take these two for flags.
-      const std::string_view name = type.choices.at(index);
       text_ += name == "on" || name == "off" ? lightwalk::quoted(name) : std::string(name);
       return;
     }
@@ -96,6 +103,8 @@ void ValueWriter::write(const Field& field, const Type& type, const void* value,
       return write_numbers(field, {turn.x, turn.y, turn.z, turn.w});
     }
     case Kind::node:
+      if (as<NodeId>(value) == Tree::root)
+        throw Error(fmt::format("'{}' is the root, which has no path; leave it empty", field.name));
       text_ += refers_to_nothing(type, value)
                    ? "null"
                    : lightwalk::quoted(paths_.path_of(as<NodeId>(value)));
@@ -181,7 +190,8 @@ void ValueWriter::write_list(const Field& field, const Type& type, const void* l
   text_ += '[';
   const char* separator = "";
   for (size_t i = 0; i < type.size(list); ++i) {
-    if (refers_to_nothing(element, type.at(list, i))) continue;
+    const bool is_blank_place = element.kind == Kind::node && !as<NodeId>(type.at(list, i));
+    if (!is_blank_place && refers_to_nothing(element, type.at(list, i))) continue;
     text_.append(std::exchange(separator, is_table ? "," : ", ")).append(line_break);
     write(field, element, type.at(list, i), indent + 2);
   }

@@ -20,6 +20,9 @@ std::string as_key(const std::string& quoted_text, std::string_view line_break =
 std::string shortest(float number);
 std::string shortest(vec3 numbers);
 
+/// The name of an enum's value. Throws if it has none.
+std::string_view name_of_choice(const Field& field, const Type& type, const void* value);
+
 /// Appends values to a text, on one line each, except for the rows of a table.
 class ValueWriter {
  public:

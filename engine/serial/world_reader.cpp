@@ -11,10 +11,6 @@
 namespace lightwalk {
 namespace {
 
-/// The top-level keys that have no entry in World's table.
-const std::vector<std::string_view> structural_keys{"saved_by",  "format", "files",
-                                                    "materials", "nodes",  "end"};
-
 std::vector<std::string_view> with_names_of(std::span<const PartKey> keys,
                                             std::vector<std::string_view> names) {
   for (const PartKey& key : keys) names.push_back(key.field.name);
@@ -135,7 +131,7 @@ class WorldReader {
     const std::string_view key = map.key(index).text();
     const Member member = find_member(World::fields(), &world_, key);
     if (!member.field && !find_key(parts_.world_keys(), key)) {
-      if (std::ranges::count(structural_keys, key) > 0) return;
+      if (std::ranges::count(structural_world_keys, key) > 0) return;
       map.key(index).fail(unknown_key(key, "the world", world_key_names(parts_)));
     }
     if (scope.outer) {
@@ -149,7 +145,7 @@ class WorldReader {
 
   void read_node_key(NodeId id, YamlValue map, size_t index) {
     const std::string_view key = map.key(index).text();
-    if (key == "name" || key == "children" || key == "include") return;
+    if (std::ranges::count(structural_node_keys, key) > 0) return;
     if (read_part(parts_.node_keys(), id, map, index)) return;
     map.key(index).fail(unknown_key(key, "a node", node_key_names(parts_)));
   }
@@ -196,11 +192,14 @@ const PartKey* find_key(std::span<const PartKey> keys, std::string_view name) {
 }
 
 std::vector<std::string_view> node_key_names(const PartRegistry& parts) {
-  return with_names_of(parts.node_keys(), {"name", "children", "include"});
+  return with_names_of(parts.node_keys(),
+                       {std::begin(structural_node_keys), std::end(structural_node_keys)});
 }
 
 std::vector<std::string_view> world_key_names(const PartRegistry& parts) {
-  return with_names_of(parts.world_keys(), key_names(World::fields(), structural_keys));
+  return with_names_of(parts.world_keys(),
+                       key_names(World::fields(), {std::begin(structural_world_keys),
+                                                   std::end(structural_world_keys)}));
 }
 
 bool removes_part(const PartKey& key, YamlValue value) {

@@ -71,7 +71,9 @@ class YamlDocument::Builder final : public YAML::EventHandler {
     } catch (const YAML::DeepRecursion& error) {
       fail(error.mark, too_deep());
     } catch (const YAML::Exception& error) {
-      if (last_quote_ && is_left_open(text, *last_quote_)) fail(*last_quote_, unclosed);
+      if (last_quote_ &&
+          (ends_within_quotes(text) || (quotes_a_key_ && is_left_open(text, *last_quote_))))
+        fail(*last_quote_, unclosed);
       if (const auto color = color_that_hides_a_brace(buffer.text(), error.mark.line)) {
         fail(*color, "YAML reads an unquoted # as a comment; write \"#rrggbb\" in quotes");
       }
@@ -117,6 +119,7 @@ class YamlDocument::Builder final : public YAML::EventHandler {
     if (progress_) progress_->set(mark.pos);
     Entry entry = entry_at(mark, tag == "?" ? Shape::plain : Shape::quoted);
     last_quote_ = entry.shape == Shape::quoted ? std::optional(mark) : std::nullopt;
+    quotes_a_key_ = last_quote_ && value.find(": ") != std::string::npos;
     entry.first = document_.text_.size();
     if (std::ranges::none_of(value, [](char it) { return it & 0x80; }) || is_utf8(value)) {
       document_.text_ += value;
@@ -255,6 +258,7 @@ class YamlDocument::Builder final : public YAML::EventHandler {
   YamlWeight aliased_;
   int documents_ = 0;
   std::optional<YAML::Mark> last_quote_;  ///< Where the latest scalar starts, unless it is plain.
+  bool quotes_a_key_ = false;  ///< Whether it then seems to have run on into other lines.
   std::optional<Progress> progress_;
 };
 

@@ -64,7 +64,7 @@ World LiveWorld::open(const WorldSource& source, Warnings& warnings, const Path&
   try {
     World world = open_world(source, *format_, warnings, output, &files);
     world_files_ = files;
-    for (const Path& asset : needed_files(world)) world_files_.erase(asset);
+    for (const Path& asset : needed_files(world)) world_files_.erase(full_path(asset));
     std::erase_if(world_files_, [](const Path& it) { return kind_of(it) != FileKind::world; });
     watch_.keep_only(files);
     for (const Path& it : files) watch_.add(it, start);
@@ -147,7 +147,7 @@ World LiveWorld::with_fresh_assets(const World& running, Warnings& warnings) {
 void LiveWorld::watch_assets_of(const World& running) {
   const Stamp stamp = running.nodes.column<FileHashes>().stamp();
   if (std::exchange(assets_seen_, stamp) == stamp) return;
-  for (const Path& file : needed_files(running)) watch_.add(file);
+  for (const Path& file : needed_files(running)) watch_.add(full_path(file));
 }
 
 }  // namespace lightwalk

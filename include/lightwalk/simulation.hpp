@@ -21,6 +21,7 @@
 #include "engine/serial/finish.hpp"
 #include "engine/serial/load.hpp"
 #include "engine/serial/save.hpp"
+#include "engine/serial/schema.hpp"
 
 namespace lightwalk {
 

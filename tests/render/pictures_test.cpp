@@ -289,6 +289,12 @@ TEST_F(Pictures, MistakesAreNamed) {
   size = {8, 8};
   add(world, Cube{});
   EXPECT_TRUE(mentions(error_from([&] { draw(broken); }), {"does not compile", "part.glsl:3:"}));
+  add(world, Cube{.level = -1});
+  EXPECT_TRUE(mentions(error_from([&] { draw(); }), {"'level' cannot be -1"}));
+}
+
+TEST(Renderers, NeedAContext) {
+  EXPECT_TRUE(mentions(error_from([] { Renderer("", {}); }), {"OffscreenContext"}));
 }
 
 }  // namespace

@@ -272,11 +272,21 @@ TEST_F(NeededFiles, ALinkedFolderKeepsItsNameSoTheSaveCanMoveWithItsWorld) {
   scratch.write("part.yaml", "format: 1\nnodes: [{model: {file: b.obj}}]");
   const Path own = scratch.write("old/w.yaml",
                                  "format: 1\nnodes: [{model: {file: art/a.obj}}, {include: "
-                                 "art/part.yaml}, {model: {file: art/old/../b.obj}}]");
+                                 "art/part.yaml}]");
   create_directory_symlink(a.parent_path(), scratch / "old/art");
   save_world(load_world(own), scratch / "old/s.yaml");
-  EXPECT_TRUE(mentions(read_file(scratch / "old/s.yaml"),
-                       {"file: \"art/a.obj\"", "file: \"art/b.obj\"", "file: \"../b.obj\""}));
+  create_directory(scratch / "deep");
+  rename(scratch / "old", scratch / "deep/new");
+  scratch.write("a.mtl", "newmtl red\nKd 0 1 0\n");
+  Warnings warnings;
+  load_world(scratch / "deep/new/s.yaml", {}, &warnings);
+  EXPECT_TRUE(mentions(warnings.at(0), {"art/a.mtl: it has changed"}));
+}
+
+TEST_F(NeededFiles, APathThroughALinkToTheSavesOwnFolderIsShortened) {
+  create_directory_symlink(scratch.write("real/b.obj", triangle).parent_path(), scratch / "home");
+  world.nodes.edit<Model>(find_path(world.nodes, "b")).file = scratch / "home/b.obj";
+  EXPECT_TRUE(mentions(save_text(world, scratch / "home"), {"file: \"b.obj\""}));
 }
 
 TEST_F(NeededFiles, EachMissingOneIsNamed) {

@@ -39,6 +39,38 @@ TEST(Finishing, RefusesWhatAFileCouldNotHoldAndNamesTheNode) {
   EXPECT_TRUE(mentions(refusal_of_part(Transform{.position = {0, NAN, 0}}), {"'position'"}));
   EXPECT_TRUE(mentions(refusal_of_part(Terrain{}), {"hall/thing", "heights"}));
   EXPECT_TRUE(mentions(refusal_of_part(Model{.file = "/no/such.obj"}), {"such.obj"}));
+  EXPECT_TRUE(mentions(refusal_of_part(Model{}), {"hall/thing", "'file' is empty"}));
+  EXPECT_TRUE(mentions(refusal_of_part(Cube{.normals = CubeNormals(2)}), {"'normals' is 2"}));
+  const World painted{.materials = {{.name = "red", .image = std::make_shared<Image>()}}};
+  EXPECT_TRUE(mentions(error_from([&] { finish_world(painted, {}); }), {"red", "write_png"}));
+  EXPECT_TRUE(mentions(error_from([] { Tree().transform({}); }), {"node"}));
+}
+
+struct Bag {
+  std::vector<NodeId> pockets;
+  Path picture;
+
+  static const Type& fields() {
+    static const Type type =
+        record<Bag>(field<&Bag::pockets>("pockets", ""), field<&Bag::picture>("picture", ""));
+    return type;
+  }
+};
+
+TEST(OwnParts, KeepEmptyPlacesAndPathsAndAreRefusedWhereTheyCouldNotBeLoaded) {
+  WorldFormat format;
+  format.parts.add<Bag>("bag", "");
+  World world = world_from("nodes: [{name: me}, {name: key}]");
+  const NodeId me = find_path(world.nodes, "me"), key = find_path(world.nodes, "key");
+  world.nodes.set(me, Bag{{{}, key}});
+  const World loaded = world_from_file(save_text(world, "", format), {}, format);
+  EXPECT_EQ(part<Bag>(loaded, "me").pockets, (std::vector<NodeId>{{}, key}));
+  world.nodes.set(me, Bag{{Tree::root}});
+  EXPECT_TRUE(mentions(error_from([&] { save_text(world, "", format); }), {"nodes.me", "root"}));
+  for (const char* name : {"body", "children"})
+    EXPECT_TRUE(mentions(error_from([&] { format.parts.add<Bag>(name, ""); }), {"is taken"}));
+  for (const char* name : {"camera", "day", "nodes"})
+    EXPECT_TRUE(mentions(error_from([&] { format.parts.add_to_world<Bag>(name, ""); }), {"taken"}));
 }
 
 }  // namespace

@@ -79,6 +79,7 @@ TEST_F(Worlds, AQuoteThatIsNotClosedIsRefusedWhereItOpens) {
   }
   EXPECT_TRUE(
       mentions(report_of("nodes:\n- {name: \"a, cube: {}}\n- {}\n"), {"w.yaml:3:10: this"}));
+  EXPECT_TRUE(mentions(report_of("about:\n  title: \"a\n    b\"\n author: x\n"), {"w.yaml:5:"}));
   const std::u16string wide = u"\uFEFFformat: 1\nnodes: []\nname: 'a\ngravity: 2\n";
   const std::string_view bytes(reinterpret_cast<const char*>(wide.data()), 2 * wide.size());
   EXPECT_TRUE(mentions(error_from([&] { world_from_file(bytes); }), {":3:7: this quote"}));
