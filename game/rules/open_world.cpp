@@ -6,10 +6,12 @@
 
 #include "engine/assets/heightmap.hpp"
 #include "engine/core/letter_case.hpp"
+#include "engine/scene/traversal.hpp"
 #include "engine/serial/load.hpp"
 #include "engine/serial/settings.hpp"
 #include "game/rules/game.hpp"
 #include "game/rules/lesson.hpp"
+#include "game/rules/sensor.hpp"
 #include "game/rules/showcases.hpp"
 
 namespace lightwalk {
@@ -149,7 +151,20 @@ World open_world(const WorldSource& source, const WorldFormat& format, Warnings&
     add_further(cause, [&] { check(loader.world()); });
     throw;
   }
-  check(world);
+  for (const NodeId id : nodes_with<Sensor>(world.nodes)) {
+    const std::optional<YamlValue> node = loader.source_of(id);
+    if (const std::string_view doubt = doubt_about(world.nodes, id); !doubt.empty())
+      warnings.push_back(located(node ? node->location() : Location{file}, doubt));
+  }
+  try {
+    check(world);
+  } catch (const Error& error) {
+    // A save must open even if a rule has removed what another one names.
+    const std::optional<YamlValue> top = loader.source_of(Tree::root);
+    if (!top || !top->find("saved_by") || !source.settings.empty()) throw;
+    warnings.emplace_back(error.what());
+    for (const Error& other : error.further) warnings.emplace_back(other.what());
+  }
   return world;
 }
 

@@ -96,6 +96,20 @@ vec3 light_at(const World& world, NodeId sensor) {
   return light_on(measure, world_from_local(tree, sensor), {.normal = part.facing});
 }
 
+std::string_view doubt_about(const Tree& tree, NodeId sensor) {
+  const Sensor& it = *tree.find<Sensor>(sensor);
+  if (!it.at_least && !it.at_most && !it.touches && !it.near && !it.player_within && !it.held) {
+    return "this sensor is always true; give it 'at_least', 'at_most', 'touches', 'near', "
+           "'player_within' or 'held'";
+  }
+  if (it.at_least && it.at_most && any(greaterThan(*it.at_least, *it.at_most)))
+    return "this sensor's 'at_least' is above its 'at_most', so it is never true; swap them";
+  if (it.on && !tree.find<Cube>(it.on)) return "this sensor's 'on' is ignored; name a cube";
+  if (it.touches && shape_count(tree, sensor) == 0)
+    return "this sensor has no shape to be touched; give its node one";
+  return "";
+}
+
 bool senses(const World& world, Simulation& simulation, NodeId id) {
   const Tree& tree = world.nodes;
   const auto* sensor = tree.find<Sensor>(id);

@@ -27,6 +27,9 @@ struct Sensor {
 /// It is not clamped, and does not depend on the world's lighting switches.
 vec3 light_at(const World& world, NodeId sensor);
 
+/// Why a sensor cannot be meant as it is, and what to do. Empty if it can.
+std::string_view doubt_about(const Tree& tree, NodeId sensor);
+
 /// Whether a node has a sensor, and it is true.
 bool senses(const World& world, Simulation& simulation, NodeId id);
 

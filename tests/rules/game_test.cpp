@@ -212,6 +212,30 @@ nodes: [{include: gone.yaml}]
   EXPECT_TRUE(mentions(report_from(open), {"no rule is named 'dark'", "no rule is named 'dawn'"}));
 }
 
+TEST(Rules, AndSensorsThatCannotBeMeantAreWarningsInASave) {
+  const Scratch scratch;
+  const Path file = scratch.write("w.yaml", R"(saved_by: x
+format: 1
+game: {rules: [{when: [lamp]}]}
+nodes:
+- {name: lamp, light: {}}
+- {sensor: {within: 2}}
+- {sensor: {at_least: [0, 2, 0], at_most: [1, 1, 1]}}
+- {sensor: {at_least: [1, 1, 1], on: lamp}}
+- {sensor: {touches: lamp}}
+- {sensor: {near: lamp}}
+end: true
+)");
+  Warnings warnings;
+  open_world({file}, test_format(), warnings);
+  ASSERT_EQ(warnings.size(), 5U);
+  EXPECT_TRUE(mentions(warnings[0], {"w.yaml:6:", "always true"}));
+  EXPECT_TRUE(mentions(warnings[1], {"w.yaml:7:", "never true"}));
+  EXPECT_TRUE(mentions(warnings[2], {"w.yaml:8:", "name a cube"}));
+  EXPECT_TRUE(mentions(warnings[3], {"w.yaml:9:", "no shape"}));
+  EXPECT_TRUE(mentions(warnings[4], {"w.yaml:3:", "no 'sensor'"}));
+}
+
 TEST(Rules, ThatWaitForNothingRealAreRefused) {
   EXPECT_TRUE(mentions(
       error_from([] { check_rules(level(lamp_level, {"game.goals.0.until=drak"})); }), {"'dark'"}));
