@@ -71,9 +71,10 @@ std::optional<Path> FileChooser::draw(ivec2 picture) {
   if (use_ == FileUse::heightmap && field.empty()) draw_encoding();
   if (std::exchange(wants_typing_, false)) ImGui::SetKeyboardFocusHere();
   ImGui::SetNextItemWidth(-10 * em());
-  is_chosen |= ImGui::InputTextWithHint(
+  const bool is_typed = ImGui::InputTextWithHint(
       "##name", "a name or a path", &typed_,
       ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+  is_chosen |= is_typed && ImGui::IsKeyPressed(ImGuiKey_Enter);
   ImGui::SameLine();
   is_chosen |= ImGui::Button(use_ == FileUse::save ? "Save" : "Open", {4.5f * em(), 0});
   ImGui::SameLine();

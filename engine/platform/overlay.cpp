@@ -67,8 +67,10 @@ void feed(ImGuiIO& io, const WindowInput& input) {
   io.KeyCtrl = is_down("control");
   for (const auto& [key, name] : editing_keys) io.KeysDown[key] = is_down(name);
   io.KeysDown[ImGuiKey_Tab] = io.WantTextInput && is_down("tab");  // Otherwise it is the game's.
-  // Saving, leaving the editor and closing the window take what is being typed along.
-  io.KeysDown[ImGuiKey_Enter] |= (io.KeyCtrl && is_down("s")) || is_down("f10") || input.closes;
+  // Saving, leaving the editor and closing the window take what is being typed along. This key ends
+  // typing as Enter does, but confirms nothing.
+  io.KeysDown[ImGuiKey_KeyPadEnter] =
+      (io.KeyCtrl && is_down("s")) || is_down("f10") || input.closes;
   for (const InputEvent& event : input.events) io.MouseWheel += event.wheel.value_or(0);
   for (const char32_t letter : input.typed) io.AddInputCharacter(letter);
 }
@@ -143,6 +145,7 @@ Overlay::Overlay() : dock_(std::make_unique<Dock>()) {
   for (const auto& [key, name] : editing_keys) io.KeyMap[key] = key;
   io.KeyMap[ImGuiKey_Space] = ImGuiKey_Space;
   io.KeyMap[ImGuiKey_Tab] = ImGuiKey_Tab;
+  io.KeyMap[ImGuiKey_KeyPadEnter] = ImGuiKey_KeyPadEnter;
   ImGui_ImplOpenGL3_Init("#version 330 core");
 }
 

@@ -45,16 +45,18 @@ void WindowGame::take_editing_keys(WindowInput& input) {
 
 /// False if the key is the game's.
 bool WindowGame::take_editing_key(const std::string& key, bool has_control) {
+  // A player who runs with Control is not asking for undo.
+  has_control &= editing_.is_open() || hands_.usual_key("control") == "control";
   const std::string chord = has_control ? "control+" + key : key;
+  const std::string usual = hands_.usual_key(key);
   const std::optional<EditorCommand> command =
-      chord == "control+z"                          ? std::optional(EditorCommand::undo)
-      : chord == "control+y"                        ? EditorCommand::redo
-      : chord == "control+s" && editing_.is_open()  ? EditorCommand::save
-      : key == "f10" && !has_switch(world(), "f10") ? EditorCommand::open_or_close
-                                                    : std::optional<EditorCommand>();
+      chord == "control+z"                            ? std::optional(EditorCommand::undo)
+      : chord == "control+y"                          ? EditorCommand::redo
+      : chord == "control+s" && editing_.is_open()    ? EditorCommand::save
+      : usual == "f10" && !has_switch(world(), "f10") ? EditorCommand::open_or_close
+                                                      : std::optional<EditorCommand>();
   if (command && !screen_.editor.is_busy()) editor_commands_.push_back(*command);
   if (command || !editing_.is_open()) return command.has_value();
-  const std::string usual = hands_.usual_key(key);
   return screen_.editor.take_key(has_control ? chord : usual) || !works_in_editor(usual) ||
          has_switch(world(), usual);
 }

@@ -49,6 +49,9 @@ class SaveKeeper {
   void switch_game(const World& world, const Path& origin);
   void take_back_load() { std::swap(game_, before_load_); }
 
+  /// Leaves the autosaves so far alone from now on, as they may be ahead of what was loaded.
+  void begin_new_autosaves() { game_.last_autosave = std::make_shared<Path>(); }
+
   /// Notes a load within this game, so that taking it back stays within it too.
   void stay_in_game() { before_load_ = game_; }
 

@@ -63,6 +63,7 @@ WindowGame::WindowGame(const Options& options, Playthrough& game, LiveWorld live
     menu_.show_title();
   }
   is_steering_ = !title_;
+  is_backdrop_ = title_.has_value();
   // Only the game's own world says what this machine can do with the game.
   const bool measures = purpose == Purpose::play && !setup_.preferences().quality &&
                         options.world.name == WorldSource{}.name;
@@ -113,7 +114,7 @@ double WindowGame::frame(float seconds) {
   const Stopwatch ticking;
   run_ticks(seconds);
   const double tick_milliseconds = ticking.milliseconds();
-  if (ticks_unsaved_ >= ticks_between_autosaves) autosave();
+  if (ticks_unsaved_ >= ticks_between_autosaves) autosave(world());
   for (const Report& report : saves_.finished()) tell(report);
   apply_preferences();
 
@@ -184,6 +185,10 @@ void WindowGame::take_shortcut(const std::string& real_key) {
 
 void WindowGame::steer(const WindowInput& input) {
   for (const InputEvent& event : hands_.translate(input.events)) {
+    if (event.down == "f8" && follows_backdrop_ && !has_switch(world(), "f8")) {
+      screen_.hud().say(std::string(no_load_to_take_back));
+      continue;
+    }
     if (event.down == "mouse_left" && input.cursor) {
       pressed_at_ = *input.cursor;
       if (orbits(game_.world().camera)) dragged_to_ = pressed_at_;

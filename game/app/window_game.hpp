@@ -71,7 +71,7 @@ class WindowGame : private MenuHost {
   std::optional<Report> save_before_leaving();
   World with_progress(const Load& load);
   void click();
-  void autosave();
+  void autosave(const World& played);
   void switch_game(World world, const Path& origin, LiveWorld live, const Path& save = {});
   void replace_world(World world);
   void load_into_game(World world);
@@ -136,8 +136,10 @@ class WindowGame : private MenuHost {
   Preset quality_;                  ///< These three are as last applied.
   bool is_fullscreen_ = false;
   int frame_limit_ = -1;
-  bool is_steering_ = false;  ///< Whether the player's input goes to the world.
-  bool wants_mouse_ = false;  ///< Whether to capture it when the menus close.
+  bool is_steering_ = false;       ///< Whether the player's input goes to the world.
+  bool wants_mouse_ = false;       ///< Whether to capture it when the menus close.
+  bool is_backdrop_ = false;       ///< Whether the world has only stood behind the title,
+  bool follows_backdrop_ = false;  ///< and the same for the one before the last load.
   bool is_on_pad_ = false;
   bool quits_ = false;
 };

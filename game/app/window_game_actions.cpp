@@ -32,6 +32,7 @@ void WindowGame::carry_out(Request request) {
     case Request::load:
       return quick_load();
     case Request::take_back_load:
+      autosave(previous_);
       saves_.take_back_load();
       if (live_before_load_) std::swap(live_, *live_before_load_);
       return adopt_world();
@@ -74,14 +75,14 @@ void WindowGame::save_as(const std::string& name) {
   saves_.save_as(name, editing_.as_played(world()), last_picture());
 }
 
-void WindowGame::autosave() {
+void WindowGame::autosave(const World& played) {
   if (std::exchange(ticks_unsaved_, 0) > 0 && purpose_ == Purpose::play)
-    saves_.autosave(editing_.as_played(world()), last_picture());
+    saves_.autosave(editing_.as_played(played), last_picture());
 }
 
 /// The game that is left gets a last autosave.
 void WindowGame::switch_game(World world, const Path& origin, LiveWorld live, const Path& save) {
-  autosave();
+  autosave(game_.world());
   leave_edits(game_.world());
   saves_.switch_game(world, origin);
   forget_edited_files(save);
@@ -103,6 +104,7 @@ void WindowGame::replace_world(World world) {
 
 void WindowGame::load_into_game(World world) {
   closing_before_load_ = editing_.is_open() ? editing_.closing() : std::exchange(closing_owed_, {});
+  follows_backdrop_ = std::exchange(is_backdrop_, false);
   game_.load(std::move(world));
   adopt_world();
 }
@@ -157,8 +159,10 @@ void WindowGame::quick_load() {
   Warnings warnings;
   const Report report = attempt("Not loaded", [&] {
     World loaded = with_progress([&] { return saves_.quick_load(warnings); });
+    autosave(world());
     leave_edits(world());
     replace_world(std::move(loaded));
+    saves_.begin_new_autosaves();
     return fmt::format("Loaded the quick save; {} takes that back", hands_.label("f8"));
   });
   tell(report);
@@ -181,7 +185,7 @@ std::optional<Report> WindowGame::save_before_leaving() {
   if (!events_.empty() && !title_ && !quits_) tick();
   const int ticks_unsaved = ticks_unsaved_;
   keep_edits_of(world());
-  autosave();
+  autosave(world());
   saves_.wait();
   std::optional<Report> failure;
   if (editing_.is_unkept) failure = {"The edits could not be kept.", true};
@@ -197,7 +201,7 @@ std::optional<Report> WindowGame::save_before_leaving() {
 void WindowGame::go_to_title() {
   if (!may_leave_edits()) return;
   tell(attempt("No title menu", [&] {
-    autosave();
+    autosave(world());
     LiveWorld live(world_format());
     const World start = open_world({.world = {.name = first_world_file()}}, &live);
     leave_edits(world());

@@ -56,9 +56,7 @@ bool holds_kept_edits(const Path& save) {
 void EditedFiles::note_load(const Path& origin, const Path& save) {
   std::error_code gone;
   kept_ = holds_kept_edits(save) ? save : Path();
-  const bool follows_origin =
-      !kept_.empty() && last_write_time(origin, gone) < last_write_time(save, gone);
-  may_be_behind_ = !follows_origin && !equivalent(save, origin, gone);
+  may_be_behind_ = !equivalent(save, origin, gone);
 }
 
 Path EditedFiles::save(const World& world, const Path& origin) {

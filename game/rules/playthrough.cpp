@@ -149,7 +149,7 @@ void Playthrough::take_back_load(Outcome& outcome) {
   if (before_load_) std::swap(world_, *before_load_);
   if (before_load_ && past_) past_.emplace();
   outcome.messages.emplace_back(before_load_ ? "Took back the load; `f8` again repeats it"
-                                             : "There is no load to take back");
+                                             : no_load_to_take_back);
 }
 
 int64_t length_of(const Script& script) {

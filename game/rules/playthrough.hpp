@@ -10,6 +10,8 @@
 
 namespace lightwalk {
 
+constexpr std::string_view no_load_to_take_back = "There is no load to take back";
+
 /// What a script has to show for itself.
 struct Transcript {
   std::string help;  ///< If it asked for it.

@@ -201,16 +201,12 @@ TEST_F(Files, AfterALoadTheFileThatMayBeNewerIsKept) {
   EXPECT_EQ(files.save(with_ball_at(3), original), next);
 }
 
-TEST_F(Files, KeptEditsThatAreLoadedGoToTheirFileUnlessThatIsNewer) {
+TEST_F(Files, KeptEditsThatAreLoadedGoToANewFileAndTheirCopyGoes) {
   const Path edited = files.save(with_ball_at(1), original);
-  for (const int hours_later : {1, -1}) {
-    const Path kept = fresh().keep(with_ball_at(2), edited);
-    last_write_time(kept, last_write_time(edited) + std::chrono::hours(hours_later));
-    files = fresh();
-    files.note_load(edited, kept);
-    EXPECT_EQ(files.save(with_ball_at(2), edited) == edited, hours_later > 0);
-    EXPECT_FALSE(exists(kept));
-  }
+  const Path kept = fresh().keep(with_ball_at(2), edited);
+  files.note_load(edited, kept);
+  EXPECT_EQ(files.save(with_ball_at(2), edited), scratch / "lesson-edited-2.yaml");
+  EXPECT_FALSE(exists(kept));
 }
 
 TEST_F(Files, ASaveStaysTheEditorsOwnWhenItsModelChanges) {

@@ -86,6 +86,20 @@ TEST_F(EditorWindow, ANameThatIsBeingTypedIsKeptHoweverItsFieldIsLeft) {
   EXPECT_TRUE(find_path(saved("saves/still unsaved edits.save.yaml").nodes, "lampabc"));
 }
 
+TEST_F(EditorWindow, OnlyEnterConfirmsTheNameToSaveAs) {
+  play(still);
+  desktop.xdotool("key F10");
+  click_at(373, 335);
+  desktop.xdotool("key a");
+  state();
+  EXPECT_TRUE(mentions(report_of("Return"), {"/a.yaml"}));
+  click_at(373, 335);
+  desktop.xdotool("key b");
+  state();
+  EXPECT_EQ(close().status, 0);
+  EXPECT_FALSE(exists(scratch / "b.yaml"));
+}
+
 TEST_F(EditorWindow, TakingBackALoadDoesNotBringBackTheEditorsPause) {
   const auto is_lit = [](const World& world) { return part<Light>(world, "lamp").enabled; };
   play(still);

@@ -91,6 +91,8 @@ TEST_F(Menus, ContinueFindsWhatASignalSavedPastADamagedSaveAndANewGameKeepsIt) {
   desktop.xdotool("key Return");
   ASSERT_TRUE(reports("Loaded “still”"));
   EXPECT_TRUE(mentions(game->err(), {"Not loaded", "newer.save.yaml"}));
+  desktop.xdotool("key F8");  // There is no earlier game to go back to.
+  state();
   EXPECT_FALSE(lamp_is_on());
   EXPECT_TRUE(load_preferences(saves / "settings.yaml").quality) << "measured on the first start";
 
@@ -104,6 +106,26 @@ TEST_F(Menus, ContinueFindsWhatASignalSavedPastADamagedSaveAndANewGameKeepsIt) {
   EXPECT_EQ(read_file(saves / "still-1a.auto.yaml"), kept);
   run({"simulate", "valley", "--input", scratch / "run.yaml", "-o", saves / "replay.yaml"});
   EXPECT_EQ(read_file(saves / "replay.yaml"), read_file(saves / "valley-1a.auto.yaml"));
+}
+
+TEST_F(Menus, AQuickLoadLeavesTheGameSoFarInAutosavesOfItsOwn) {
+  play(still);
+  EXPECT_TRUE(lamp_is_on());
+  desktop.xdotool("key 1 F9");
+  ASSERT_TRUE(reports("Loaded the quick save"));
+  EXPECT_TRUE(lamp_is_on());
+  EXPECT_EQ(close().status, 0);
+  for (const auto& [name, is_on] :
+       {std::pair("still-1a.auto.yaml", false), {"still-2a.auto.yaml", true}})
+    EXPECT_EQ(part<Light>(load_world(saves / name, test_format()), "lamp").enabled, is_on);
+}
+
+TEST_F(Menus, ReboundKeysComeBeforeTheEditors) {
+  scratch.write("saves/settings.yaml",
+                "keys: [{usual: shift, now: control}, {usual: w, now: z}, {usual: s, now: f10}]");
+  play(still);
+  EXPECT_TRUE(moves("ctrl+z", -z_axis));
+  EXPECT_TRUE(moves("F10", z_axis));
 }
 
 TEST_F(Menus, ANamedSaveIsReplacedOrDeletedOnlyAfterAsking) {
