@@ -25,8 +25,10 @@ Text value_after(Text text, Text key, Text ends) {
 
 /// The metres in a unit that goes by its name.
 double metres_in(Text unit) {
-  if (unit == "km") return 1000;
-  return unit == "us-ft" ? 1200.0 / 3937 : unit == "ft" || unit == "feet" ? 0.3048 : 1;
+  if (unit == "km" || has(unit, "kilomet")) return 1000;
+  if (unit == "yd" || has(unit, "yard")) return 0.9144;
+  if (!unit.ends_with("ft") && !has(unit, "foot") && !has(unit, "feet")) return 1;
+  return has(unit, "us") ? 1200.0 / 3937 : 0.3048;
 }
 
 /// A system's own unit is the last in it, as in `unit["foot",0.3048]`.
@@ -38,12 +40,14 @@ double last_factor(Text system) {
 
 MapUnits from_well_known_text(std::string text) {
   std::erase_if(text, is_blank);
-  std::ranges::replace(text, '(', '[');
-  std::ranges::replace(text, ')', ']');
-  const Text own = Text(text).substr(0, text.find("targetcrs["));
-  const size_t split = std::min({own.find("vertc"), own.find("vert_cs"), own.size()});
-  const Text map = own.substr(0, split);
-  const double height = last_factor(own.substr(split));
+  if (!has(text, "[")) {
+    std::ranges::replace(text, '(', '[');
+    std::ranges::replace(text, ')', ']');
+  }
+  const auto without_target = [](Text it) { return it.substr(0, it.find("targetcrs[")); };
+  const size_t split = std::min({text.find("vertc"), text.find("vert_cs"), text.size()});
+  const Text map = without_target(Text(text).substr(0, split));
+  const double height = last_factor(without_target(Text(text).substr(split)));
   if (has(map, "auxiliary_sphere") || (has(map, "pseudo") && has(map, "mercator")))
     return {MapUnit::web_mercator, 1, height};
   if (!has(map, "projc") && (has(map, "geogc") || has(map, "geodc")))

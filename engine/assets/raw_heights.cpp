@@ -48,24 +48,26 @@ std::string excerpt_of(const InputFile& file) {
   return bytes;
 }
 
-/// Where signed samples cross sea level, they read as a step from nearly 65,535 to nearly 0, and
-/// none lies halfway. So does a mask of black and white, and then this is empty.
+/// Signed samples read as very low and very high ones, with none halfway. They cross sea level in
+/// gentle steps, or mark gaps as signed files do. Empty if they may as well be unsigned cliffs.
 std::optional<bool> is_signed(std::string_view bytes) {
   size_t crossings = 0, gentle_ones = 0;
-  bool is_mask = true;
-  float before = sample_at(bytes.data(), Encoding::uint16);
+  bool is_mask = true, has_gaps = false;
+  std::optional<float> before;
   for (size_t i = 0; i + 1 < bytes.size(); i += 2) {
     const float sample = sample_at(&bytes[i], Encoding::uint16);
-    if (sample == 0x8000 || sample == 0x8001) continue;  // No data, if signed.
+    const bool is_gap = sample == 0x8000 || sample == 0x8001 || sample == 0x10000 - 9999;
+    has_gaps |= is_gap;
+    if (is_gap) continue;
     if (sample >= 0x4000 && sample < 0xc000) return false;
-    const float step = std::abs(sample - std::exchange(before, sample));
+    const float step = std::abs(sample - std::exchange(before, sample).value_or(sample));
     crossings += step > 0x8000;
     gentle_ones += step > 0xff00;
     is_mask &= sample < 0x4000 || sample == 0xffff;
   }
+  if (crossings == 0) return has_gaps && before && *before < 0x4000;
   // Going on to the next row may cross too, and by any step.
-  if (gentle_ones == 0 || 3 * gentle_ones < crossings) return false;
-  return is_mask ? std::nullopt : std::optional(true);
+  return !is_mask && 3 * gentle_ones >= crossings ? std::optional(true) : std::nullopt;
 }
 
 /// Goes by the ending, and then by the bytes: on any land, a sample's high byte changes far more

@@ -74,7 +74,7 @@ std::optional<Path> FileChooser::draw(ivec2 picture) {
   const bool is_typed = ImGui::InputTextWithHint(
       "##name", "a name or a path", &typed_,
       ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
-  is_chosen |= is_typed && ImGui::IsKeyPressed(ImGuiKey_Enter);
+  is_chosen |= is_typed && (ImGui::IsKeyPressed(ImGuiKey_Enter) || ImGui::GetIO().KeyCtrl);
   ImGui::SameLine();
   is_chosen |= ImGui::Button(use_ == FileUse::save ? "Save" : "Open", {4.5f * em(), 0});
   ImGui::SameLine();

@@ -67,10 +67,8 @@ void feed(ImGuiIO& io, const WindowInput& input) {
   io.KeyCtrl = is_down("control");
   for (const auto& [key, name] : editing_keys) io.KeysDown[key] = is_down(name);
   io.KeysDown[ImGuiKey_Tab] = io.WantTextInput && is_down("tab");  // Otherwise it is the game's.
-  // Saving, leaving the editor and closing the window take what is being typed along. This key ends
-  // typing as Enter does, but confirms nothing.
-  io.KeysDown[ImGuiKey_KeyPadEnter] =
-      (io.KeyCtrl && is_down("s")) || is_down("f10") || input.closes;
+  // Saving takes what is being typed along. This key ends typing like Enter, but confirms nothing.
+  io.KeysDown[ImGuiKey_KeyPadEnter] = (io.KeyCtrl && is_down("s")) || input.ends_typing;
   for (const InputEvent& event : input.events) io.MouseWheel += event.wheel.value_or(0);
   for (const char32_t letter : input.typed) io.AddInputCharacter(letter);
 }

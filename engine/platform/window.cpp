@@ -125,7 +125,7 @@ WindowInput Window::poll() {
   for (sf::Event event{}; state.window.pollEvent(event);) {
     switch (event.type) {
       case sf::Event::Closed:
-        state.closed = input.closes = true;
+        state.closed = input.ends_typing = true;
         break;
       case sf::Event::TextEntered:
         if (event.text.unicode >= ' ' && event.text.unicode != 127)

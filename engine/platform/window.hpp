@@ -16,8 +16,9 @@ struct WindowInput {
   std::vector<std::string> down;  ///< The keys and buttons that are down after them.
   std::optional<vec2> cursor;     ///< From the top left; nothing while the mouse is captured.
   std::u32string typed;
-  PadState pad;         ///< Its buttons are also among the events, under the names of `pad_keys`.
-  bool closes = false;  ///< Whether the window has just been asked to close.
+  PadState pad;  ///< Its buttons are also among the events, under the names of `pad_keys`.
+  /// Whether a text field should hand in what it holds, as when the window is asked to close.
+  bool ends_typing = false;
 };
 
 /// Its context is current on the creating thread, and must outlive every Renderer that uses it.

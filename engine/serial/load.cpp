@@ -107,7 +107,7 @@ void WorldLoader::read_hashes(YamlValue map, const FileNames& names) {
   const Field field{.name = "files"};
   if (!map.is_map()) refuse(map, field, "files with their hashes", "only a save needs this key");
   for (size_t i = 0; i < map.size(); ++i) {
-    world_.nodes.edit<FileHashes>(Tree::root).by_path[names.path_of(map.key(i).text())] =
+    world_.nodes.edit<FileHashes>(Tree::root).by_path[full_path(names.path_of(map.key(i).text()))] =
         read_text(map.value(i), field);
   }
 }
@@ -168,16 +168,17 @@ void WorldLoader::update_hashes() {
   }
   const bool is_save = !is_edit && files_.front()->document->root().find("saved_by");
   const std::set<Path> needed_before = needed_files(start_);
-  for (const Path& file : needed_files(world_)) {
+  for (const Path& named : needed_files(world_)) {
+    const Path file = full_path(named);
     const auto* hashes = world_.nodes.find<FileHashes>(Tree::root);
     const bool has_hash = hashes && hashes->by_path.contains(file);
-    if (needed_before.contains(file) || (is_save && !has_hash)) continue;
+    if (needed_before.contains(named) || (is_save && !has_hash)) continue;
     const std::optional<std::string> hash = is_edit && reused_hashes_.by_path.contains(file)
                                                 ? reused_hashes_.by_path[file]
                                                 : hash_of_file(file);
     if (!hash) continue;
     if (is_save && *hash != hashes->by_path.at(file)) {
-      warnings_.push_back(located({file},
+      warnings_.push_back(located({named},
                                   "it has changed since the save was written, so the world may "
                                   "differ; put the earlier one back, or save again"));
     }

@@ -13,8 +13,9 @@ namespace lightwalk {
 /// that its loaded models name in turn.
 std::set<Path> needed_files(const World& world);
 
-/// A part of the root: the hash of each needed file as it was when it was loaded, in hexadecimal.
-/// Saves hold them under `files`. A file that a save names without one stays without.
+/// A part of the root: the hash of each needed file as it was when it was loaded, in hexadecimal,
+/// by its `full_path`. Saves hold them under `files`. A file that a save names without one stays
+/// without.
 struct FileHashes {
   std::map<Path, std::string> by_path;
 };

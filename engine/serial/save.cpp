@@ -66,7 +66,7 @@ class SaveWriter {
     if (!hashes) return;
     std::map<std::string, std::string_view> by_name;
     for (const Path& file : needed_files(world_)) {
-      const auto found = hashes->by_path.find(file);
+      const auto found = hashes->by_path.find(full_path(file));
       if (found != hashes->by_path.end()) by_name[values_.quoted_name_of(file)] = found->second;
     }
     if (!by_name.empty()) text_ += "files:\n";

@@ -60,7 +60,7 @@ void draw_hints(const World& world, ivec2 picture, bool has_mouse, bool is_inspe
   // A game keeps its tools out of the way.
   const bool is_game = tree.find<Game>(Tree::root) && world.camera.mode == CameraMode::walk;
   if (!is_game || is_inspecting) hint(key_label("tab"), is_inspecting ? "close" : "inspect");
-  if (!is_game) hint("f10", "edit");
+  if (!is_game) hint(key_label("f10"), "edit");
   static const std::vector<std::string_view> modes = choice_names(CameraMode{});
   if (!is_game) hint(key_label("f"), std::string(modes[size_t(world.camera.mode)]));
   if (!has_mouse && orbits(world.camera)) hint("drag", "orbit");

@@ -102,6 +102,12 @@ World SaveKeeper::quick_load(Warnings& warnings) {
   return world;
 }
 
+void SaveKeeper::set_autosaves_aside(int64_t tick) {
+  if (tick <= game_.set_aside_at) return;
+  game_.set_aside_at = tick;
+  std::swap(game_.last_autosave, game_.set_aside);
+}
+
 void SaveKeeper::switch_game(const World& world, const Path& origin) {
   before_load_ = std::exchange(game_, {{folder_, world.name, origin, world_format()}});
 }

@@ -49,8 +49,9 @@ class SaveKeeper {
   void switch_game(const World& world, const Path& origin);
   void take_back_load() { std::swap(game_, before_load_); }
 
-  /// Leaves the autosaves so far alone from now on, as they may be ahead of what was loaded.
-  void begin_new_autosaves() { game_.last_autosave = std::make_shared<Path>(); }
+  /// Leaves the autosaves so far alone from now on, if their `tick` is the furthest that this game
+  /// has been left at. So however often it is tried again, a game has two pairs at most.
+  void set_autosaves_aside(int64_t tick);
 
   /// Notes a load within this game, so that taking it back stays within it too.
   void stay_in_game() { before_load_ = game_; }
@@ -59,6 +60,8 @@ class SaveKeeper {
   struct Files {
     QuickSlot quick;
     std::shared_ptr<Path> last_autosave = std::make_shared<Path>();  ///< Only jobs touch it.
+    std::shared_ptr<Path> set_aside = std::make_shared<Path>();
+    int64_t set_aside_at = -1;
   };
 
   void start(std::string_view if_failed, std::function<std::string()> job);

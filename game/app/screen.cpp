@@ -61,9 +61,10 @@ void Screen::begin(ivec2 window, const Preferences& preferences, float seconds,
   field_of_view_ = preferences.field_of_view;
   seconds_to_refresh_ -= seconds;
   hud_.age(seconds);
-  // The help is as large as fits. All else follows the scale.
+  // The help is as large as fits, or larger and in pages.
   const vec2 usual = vec2(window) / vec2(64, 40) * preferences.ui_scale;
-  const float height = shows_help ? help_text_height(window) : std::min(usual.x, usual.y);
+  const float height = shows_help ? help_text_height(window) * std::max(preferences.ui_scale, 1.0f)
+                                  : std::min(usual.x, usual.y);
   const float body = std::clamp(std::floor(height), 7.0f, 96.0f);
   overlay_.begin(window, {body, menu_text_height(window, preferences.ui_scale)}, seconds, input);
   apply_style();

@@ -150,6 +150,10 @@ void WindowGame::take_input(float seconds) {
       std::ranges::any_of(input.events, [](const auto& it) { return it.down.has_value(); }))
     hands_ = Hands(setup_.preferences(), window_.walking_keys());
   hands_.has_lesson = lesson_of(game_.world()) != nullptr;
+  // Leaving the editor ends typing, unless its key is one that types.
+  input.ends_typing |= std::ranges::any_of(input.events, [&](const InputEvent& it) {
+    return it.down && it.down->size() > 1 && hands_.usual_key(*it.down) == "f10";
+  });
   screen_.begin(window_.size(), setup_.preferences(), seconds, input);
   take_editing_keys(input);
   const bool menu_was_open = menu_.is_open();

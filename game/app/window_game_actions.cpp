@@ -33,6 +33,7 @@ void WindowGame::carry_out(Request request) {
       return quick_load();
     case Request::take_back_load:
       autosave(previous_);
+      ticks_unsaved_ = 1;
       saves_.take_back_load();
       if (live_before_load_) std::swap(live_, *live_before_load_);
       return adopt_world();
@@ -159,10 +160,12 @@ void WindowGame::quick_load() {
   Warnings warnings;
   const Report report = attempt("Not loaded", [&] {
     World loaded = with_progress([&] { return saves_.quick_load(warnings); });
+    const int64_t left_at = world().tick;
     autosave(world());
     leave_edits(world());
     replace_world(std::move(loaded));
-    saves_.begin_new_autosaves();
+    saves_.set_autosaves_aside(left_at);
+    ticks_unsaved_ = 1;  // Or Continue would find the game that was left.
     return fmt::format("Loaded the quick save; {} takes that back", hands_.label("f8"));
   });
   tell(report);

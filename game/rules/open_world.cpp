@@ -44,6 +44,15 @@ void add_further(Error& cause, Check check) {
   }
 }
 
+void warn_of_sensors(WorldLoader& loader, const Path& file, Warnings& warnings) {
+  const Tree& tree = loader.world().nodes;
+  for (const NodeId id : nodes_with<Sensor>(tree)) {
+    const std::optional<YamlValue> node = loader.source_of(id);
+    if (const std::string_view doubt = doubt_about(tree, id); !doubt.empty())
+      warnings.push_back(located(node ? node->location() : Location{file}, doubt));
+  }
+}
+
 /// Up to where the assets are loaded.
 void start_loading(WorldLoader& loader, const WorldSource& source, const Path& file, FileKind kind,
                    const WorldFormat& format) {
@@ -137,6 +146,7 @@ World open_world(const WorldSource& source, const WorldFormat& format, Warnings&
     problems.throw_any();
   };
   World world;
+  bool is_save = false;
   try {
     start_loading(loader, source, file, kind, format);
     if (files) files->merge(loader.files());
@@ -146,22 +156,18 @@ World open_world(const WorldSource& source, const WorldFormat& format, Warnings&
       throw Error({output},
                   "the world is made from this file, which would be lost; write to another");
     }
+    warn_of_sensors(loader, file, warnings);
+    is_save = kind == FileKind::world && loader.source_of(Tree::root)->find("saved_by");
     world = std::move(loader).finish();
   } catch (Error& cause) {
     add_further(cause, [&] { check(loader.world()); });
     throw;
   }
-  for (const NodeId id : nodes_with<Sensor>(world.nodes)) {
-    const std::optional<YamlValue> node = loader.source_of(id);
-    if (const std::string_view doubt = doubt_about(world.nodes, id); !doubt.empty())
-      warnings.push_back(located(node ? node->location() : Location{file}, doubt));
-  }
   try {
     check(world);
   } catch (const Error& error) {
     // A save must open even if a rule has removed what another one names.
-    const std::optional<YamlValue> top = loader.source_of(Tree::root);
-    if (!top || !top->find("saved_by") || !source.settings.empty()) throw;
+    if (!is_save) throw;
     warnings.emplace_back(error.what());
     for (const Error& other : error.further) warnings.emplace_back(other.what());
   }

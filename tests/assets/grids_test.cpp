@@ -113,6 +113,14 @@ TEST_F(Grids, RawFloatsAndSignedMetresAreToldByTheirBytes) {
   EXPECT_EQ(read("h.r16", little_endian({mesa.heights.begin(), mesa.heights.end()})).heights,
             mesa.heights);
 
+  EXPECT_TRUE(mentions(
+      read("h.r16", little_endian({mesa.heights.begin(), mesa.heights.end()})).warnings.at(0),
+      {"like int16, but"}));
+
+  std::vector<int> island(256, 400);
+  island[0] = -9999;
+  EXPECT_EQ(read("h.raw", little_endian(island)).heights, Heights(256, 400));
+
   const HeightGrid mask = grid_of(16, 16, [](int x, int /*z*/) { return x < 8 ? 0.0f : 65535.0f; });
   EXPECT_EQ(read("h.r16", little_endian({mask.heights.begin(), mask.heights.end()})).heights,
             mask.heights);
@@ -201,6 +209,10 @@ TEST_F(Grids, EachWayOfWritingAProjectionGivesBothUnits) {
       {R"(BOUNDCRS[SOURCECRS[PROJCRS["A",LENGTHUNIT["foot",0.3048,ID["EPSG",9002]]]],)"
        R"(TARGETCRS[GEOGCRS["G",ANGLEUNIT["degree",0.017]]]])",
        foot, 1},
+      {"Projection UTM\nUnits FOOT_US\n", survey_foot, 1},
+      {R"-(PROJCS["A",UNIT["Foot (International)",0.3048]])-", foot, 1},
+      {R"(COMPOUNDCRS[BOUNDCRS[PROJCRS[LENGTHUNIT["m",1]],TARGETCRS[]],VERTCRS[UNIT["f",0.3048]]])",
+       1, foot},
       {"EPSG:4326", degree, 1},
       {"", degree, 1}};
   for (const auto& [projection, cell, height] : cases) {

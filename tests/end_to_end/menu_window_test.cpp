@@ -120,6 +120,15 @@ TEST_F(Menus, AQuickLoadLeavesTheGameSoFarInAutosavesOfItsOwn) {
     EXPECT_EQ(part<Light>(load_world(saves / name, test_format()), "lamp").enabled, is_on);
 }
 
+TEST_F(Menus, TryingAgainAndAgainTakesTwoPairsOfAutosaves) {
+  play(still);
+  state();
+  for (int attempt = 0; attempt < 4; ++attempt) EXPECT_TRUE(mentions(report_of("F9"), {"Loaded"}));
+  EXPECT_EQ(close().status, 0);
+  EXPECT_TRUE(exists(saves / "still-2a.auto.yaml"));
+  EXPECT_FALSE(exists(saves / "still-3a.auto.yaml"));
+}
+
 TEST_F(Menus, ReboundKeysComeBeforeTheEditors) {
   scratch.write("saves/settings.yaml",
                 "keys: [{usual: shift, now: control}, {usual: w, now: z}, {usual: s, now: f10}]");

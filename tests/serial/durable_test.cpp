@@ -283,6 +283,17 @@ TEST_F(NeededFiles, ALinkedFolderKeepsItsNameSoTheSaveCanMoveWithItsWorld) {
   EXPECT_TRUE(mentions(warnings.at(0), {"art/a.mtl: it has changed"}));
 }
 
+TEST_F(NeededFiles, ASaveElsewhereKeepsTheHashOfALibraryBehindALink) {
+  const Path real = scratch.write("shared/c.mtl", "newmtl red\n");
+  scratch.write("own/c.obj", "mtllib art/c.mtl\n" + triangle);
+  create_directory_symlink(real.parent_path(), scratch / "own/art");
+  world = load_world(scratch.write("own/w.yaml", "format: 1\nnodes: [{model: {file: c.obj}}]"));
+  const Path elsewhere = scratch / "out/s.yaml";
+  save_world(world, elsewhere);
+  EXPECT_TRUE(mentions(read_file(elsewhere), {"c.mtl"}));
+  EXPECT_EQ(save_text(load_world(elsewhere), scratch / "out"), read_file(elsewhere));
+}
+
 TEST_F(NeededFiles, APathThroughALinkToTheSavesOwnFolderIsShortened) {
   create_directory_symlink(scratch.write("real/b.obj", triangle).parent_path(), scratch / "home");
   world.nodes.edit<Model>(find_path(world.nodes, "b")).file = scratch / "home/b.obj";
