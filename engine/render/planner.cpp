@@ -17,9 +17,13 @@ constexpr vec3 unlit_bulb_color{0.25f};
 /// Metres within which lamps light even a small shape at each pixel.
 constexpr float close_distance = 32;
 
-/// Where distant things are drawn simply, a piece that covers fewer pixels is left out unless it
-/// glows.
+/// Where distant things are drawn simply, a scattered copy or a part of a model that covers fewer
+/// pixels is left out unless it glows. A whole node stays, as many may make a wall.
 constexpr float speck_pixels = 6;
+
+/// A node is lit at its vertices only if its triangles cover at most this many pixels on average.
+/// Larger ones would lose shadows and pools of light.
+constexpr float facet_pixels = 100;
 
 /// Metres beyond which specks and the errors of sketches may be twice as wide. Nearer, posts and
 /// rails would be missed.
@@ -158,7 +162,7 @@ Run Planner::lights_reaching(const Job& job, NodeId id, const Bounds& box) {
 }
 
 bool Planner::is_distant(const Job& job, const Batch& batch, float pixels) const {
-  return pixels < job.settings.distant_radius && may_be_distant(job.world, batch);
+  return pixels < job.settings.distant_radius * job.roughness && may_be_distant(job.world, batch);
 }
 
 // A lamp's pool of light may fall between the vertices, which is noticed on a shape nearby.
@@ -182,18 +186,24 @@ void Planner::add_piece(const Job& job, DrawItem& item, const Shape::Piece& piec
   batch.faceted = piece.faceted;
   const bool is_small = is_distant(job, batch, pixels);
   const float roughness = job.roughness * (item.distance > rough_distance ? 2.0f : 1.0f);
-  const bool drops_specks =
-      job.settings.distant_radius > 0 && job.world.nodes.find<ToneMapping>(Tree::root);
-  if (drops_specks && piece.coverage * pixels * pixels < speck_pixels * roughness * roughness &&
+  const Shape* shape = job.drawables[item.node].shape.get();
+  const bool drops_specks = job.settings.distant_radius > 0 &&
+                            (!shape || shape->pieces.size() > 1) &&
+                            job.world.nodes.find<ToneMapping>(Tree::root);
+  const float covered = piece.coverage * pixels * pixels;
+  if (drops_specks && covered < speck_pixels * roughness * roughness &&
       batch.look.material->emissive == vec3(0))
     return;
   const float error = job.settings.shape_error;
   batch.mesh = is_small ? &piece.levels->sketch(pixels, error * roughness)
                         : &piece.levels->choose(pixels, error);
-  batch.distant = is_small && !is_near_lamps(job, item);
+  // Half the triangles face the eye. Joined pieces have no shader but the distant one.
+  const bool is_coarse =
+      shape && !piece.material->has_vertex_colors &&
+      2 * covered > facet_pixels * roughness * roughness * float(batch.mesh->mesh.triangle_count());
+  batch.distant = is_small && !is_coarse && !is_near_lamps(job, item);
   // A far model is not what the shadow map holds, and would be mottled by it at each pixel.
   batch.distant |= is_stand_in && may_be_distant(job.world, batch);
-  const Shape* shape = job.drawables[item.node].shape.get();
   batch.dense = pixels * pixels < dense_pixels * float(batch.mesh->mesh.triangle_count()) &&
                 shape && may_be_dense(job.world, job.drawables, *shape);
   if (!batch.mesh->mesh.indices.empty()) batcher_.add(item);

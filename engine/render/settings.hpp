@@ -27,6 +27,8 @@ struct RenderSettings {
   float distant_radius = 80;
   ivec2 shadow_size{4096, 2048};  ///< Of the sun's map. A spot's is a quarter of its height square.
   bool soft_shadows = false;      ///< Four taps in place of one.
+  /// On a software rasteriser, a turning sun's map is spread over several frames.
+  bool shadows_may_lag = true;
 };
 
 /// The settings of a preset.

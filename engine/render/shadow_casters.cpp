@@ -63,12 +63,13 @@ bool may_touch(const Shadows& area, const Bounds& box) {
 Mesh hillside_mesh(const Heightfield& surface, const mat4& matrix, ivec2 corner, int step) {
   constexpr uint32_t side = hillside_cells + 1;
   const ivec2 last(surface.columns() - 1, surface.rows() - 1);
-  const vec3 down = -y_axis * (sinking * surface.cell() * float(step));
+  const float cell = surface.cell() * float(step) * std::min(length(matrix[0]), length(matrix[2]));
+  const vec3 down = -unit_or(vec3(matrix[1]), y_axis) * (sinking * cell);
   const uint32_t turn = determinant(mat3(matrix)) < 0 ? side - 1 : 0;  // Swaps two corners.
   Mesh mesh;
   for (uint32_t i = 0; i < side * side; ++i) {
     const ivec2 sample = min(corner + ivec2(i % side, i / side) * step, last);
-    mesh.vertices.push_back({transform_point(matrix, surface.point(sample.x, sample.y) + down)});
+    mesh.vertices.push_back({transform_point(matrix, surface.point(sample.x, sample.y)) + down});
     if (i % side == hillside_cells || i / side == hillside_cells) continue;
     const uint32_t east = i + 1 + turn, south = i + side - turn;
     mesh.indices.insert(mesh.indices.end(), {i, south, east, east, south, i + side + 1});

@@ -101,7 +101,9 @@ void ShadowPass::update_sun(const Job& job, vec3 direction, const ShadowCasters:
   const int64_t ticks = job.world.tick - last_tick_;
   const bool is_playing =
       ticks == 0 ? direction == last_direction_ : ticks > 0 && ticks <= longest_frame;
-  const bool may_lag = is_playing && last_direction_ != vec3(0) && is_slow_;
+  constexpr float cosine_of_a_jump = 0.996f;  // 5°, as when another sun takes over.
+  const bool may_lag = is_playing && dot(direction, last_direction_) > cosine_of_a_jump &&
+                       is_slow_ && settings_.shadows_may_lag;
   const Texels all = sun_map_->inside();
   if (changes.everything || (direction != still_->direction && !may_lag)) {
     slices_done_ = 0;

@@ -45,7 +45,9 @@ void render_frames(const Options& options) {
     tripod = camera_at(previous, simulation, bookmark_named(previous.bookmarks, options.bookmark));
   }
   const OffscreenContext context;
-  Studio studio(world_format(), render_settings(options));
+  RenderSettings settings = render_settings(options);
+  settings.shadows_may_lag = false;
+  Studio studio(world_format(), settings);
   Interpolator interpolator;
   std::future<void> writing;
   int64_t tick = 0;

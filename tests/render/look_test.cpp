@@ -5,6 +5,7 @@
 #include "engine/render/ground_pictures.hpp"
 #include "engine/render/mesh_levels.hpp"
 #include "tests/render/stage.hpp"
+#include "tests/support/expect.hpp"
 
 namespace lightwalk {
 namespace {
@@ -308,6 +309,59 @@ TEST_F(Looks, PiecesThatCloseEachOtherHideTheirBacksUnlessOneIsSeeThrough) {
   EXPECT_NEAR(color_at(draw(), size / 2).b, 0.2 * 0.2, two_levels);
 }
 
+TEST_F(Looks, AFarFloorKeepsItsShadowAndSmallCubesTheirWall) {
+  size = {1280, 720};
+  world.nodes.set(Tree::root, ToneMapping{});
+  add_sun(y_axis);
+  add(world, Plane{.size = 8}, {.position = {0, 3, 0}});
+  look({0, 100, 260}, vec3(0));
+  for (int i = 0; i < 400; ++i) {
+    const vec3 place = vec3(i % 20 + 60, i / 20 + 20, 0) / 2.0f;
+    paint(world, add(world, Cube{.size = 0.5f}, {.position = place}), white);
+  }
+  const Image picture = draw();
+  EXPECT_TRUE(
+      near(color_at(picture, pixel_of({0, 0, 1})), vec3(curve(dvec3(0.04))), 2 * two_levels));
+  EXPECT_GT(color_at(picture, pixel_of({35, 15, 0})).r, 0.15f);
+}
+
+TEST_F(Looks, AScaledTerrainThrowsTheShadowOfItsShape) {
+  world.nodes.remove(floor);
+  add_sun({2, 1, 0});
+  const auto picture_with = [&](float scale) {
+    const auto ridge = [&](int column, int) {
+      return std::max(4 - std::abs(column - 12), 0) / scale;
+    };
+    const NodeId land = add(world, terrain_of({21, 21}, 1, ridge),
+                            {.position = {-10, 0, -10}, .scale = {1, scale, 1}});
+    paint(world, land, white);
+    Renderer exact = renderer_with(full_detail_settings());
+    Image picture = draw(exact);
+    world.nodes.remove(land);
+    return picture;
+  };
+  const Image plain = picture_with(1), scaled = picture_with(64);
+  for (const float x : {-2.5f, -3.5f, -4.5f}) {
+    EXPECT_NEAR(color_at(plain, pixel_of({x, 0, 0})).r, 0.2, 0.01) << x;
+    EXPECT_NEAR(color_at(scaled, pixel_of({x, 0, 0})).r, 0.2, 0.01) << x;
+  }
+}
+
+TEST_F(Looks, ShadowsDoNotLagAfterAJumpOrInAFilm) {
+  const NodeId sun = add_sun({1, 1, 0});
+  add(world, Cube{}, {.position = {0, 3, 0}});
+  Renderer film = renderer_with({.shadows_may_lag = false});
+  draw();
+  ++world.tick;
+  world.nodes.edit<Light>(sun).from = {-1, 1, 0};
+  EXPECT_TRUE(is_as_if_new());
+  draw(film);
+  ++world.tick;
+  world.nodes.edit<Light>(sun).from = {-1.1f, 1, 0};
+  Renderer fresh = renderer_with({});
+  EXPECT_EQ(differing_pixels(draw(film), draw(fresh)), 0);
+}
+
 TEST_F(Looks, ADistantModelIsOneDrawInItsOwnColours) {
   world.nodes.remove(floor);
   world.nodes.set(Tree::root, ToneMapping{});
@@ -317,7 +371,8 @@ TEST_F(Looks, ADistantModelIsOneDrawInItsOwnColours) {
   for (auto& [mesh, material] : matte.pieces) material.ambient = material.diffuse;
   model.data = std::make_shared<ModelData>(matte);
   add(world, model);
-  look({0, 3, 3}, vec3(0));
+  size = {720, 720};
+  look({0, 8, 8}, vec3(0));
   const Image image = draw();
   EXPECT_EQ(renderer.stats().draws, 1U);
   for (const auto& [point, color] :
