@@ -22,6 +22,13 @@
 #include "engine/scene/world.hpp"
 
 namespace lightwalk {
+namespace {
+
+Error taken_key(std::string_view name) {
+  return Error(fmt::format("the key '{}' is taken; register the part under another", name));
+}
+
+}  // namespace
 
 template <class Part>
 void PartRegistry::add_fields_of() {
@@ -31,17 +38,26 @@ void PartRegistry::add_fields_of() {
   }
 }
 
-void PartRegistry::insert(std::vector<PartKey>& keys, const PartKey& key) {
+const PartKey* find_key(std::span<const PartKey> keys, std::string_view name) {
+  const auto found =
+      std::ranges::find(keys, name, [](const PartKey& key) { return key.field.name; });
+  return found == keys.end() ? nullptr : &*found;
+}
+
+void PartRegistry::add_node_key(const PartKey& key) {
   const std::string_view name = key.field.name;
-  const bool is_built_in = &keys == &node_keys_ ? std::ranges::count(structural_node_keys, name) > 0
-                                                : std::ranges::count(structural_world_keys, name) +
-                                                          std::ranges::count(World::fields().fields,
-                                                                             name, &Field::name) >
-                                                      0;
-  if (is_built_in ||
-      std::ranges::any_of(keys, [&](const PartKey& it) { return it.field.name == name; }))
-    throw Error(fmt::format("the key '{}' is taken; register the part under another", name));
-  keys.push_back(key);
+  if (find_key(node_keys_, name) || std::ranges::count(structural_node_keys, name) > 0)
+    throw taken_key(name);
+  node_keys_.push_back(key);
+}
+
+void PartRegistry::add_world_key(const PartKey& key) {
+  const std::string_view name = key.field.name;
+  if (find_key(world_keys_, name) || std::ranges::count(structural_world_keys, name) > 0 ||
+      std::ranges::count(World::fields().fields, name, &Field::name) > 0) {
+    throw taken_key(name);
+  }
+  world_keys_.push_back(key);
 }
 
 PartRegistry::PartRegistry() {

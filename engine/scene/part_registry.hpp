@@ -32,13 +32,13 @@ class PartRegistry {
   /// taken.
   template <class Part>
   void add(std::string_view name, std::string_view help) {
-    insert(node_keys_, whole<Part>(name, help));
+    add_node_key(whole<Part>(name, help));
   }
 
   /// Registers a part of the whole world, which sits on the root and is a top-level key.
   template <class Part>
   void add_to_world(std::string_view name, std::string_view help) {
-    insert(world_keys_, whole<Part>(name, help));
+    add_world_key(whole<Part>(name, help));
   }
 
   std::span<const PartKey> node_keys() const { return node_keys_; }
@@ -60,10 +60,14 @@ class PartRegistry {
 
   template <class Part>
   void add_fields_of();
-  void insert(std::vector<PartKey>& keys, const PartKey& key);
+  void add_node_key(const PartKey& key);
+  void add_world_key(const PartKey& key);
 
   std::vector<PartKey> node_keys_;
   std::vector<PartKey> world_keys_;
 };
+
+/// The key with that name, or null.
+const PartKey* find_key(std::span<const PartKey> keys, std::string_view name);
 
 }  // namespace lightwalk

@@ -99,7 +99,7 @@ void WorldLoader::read(std::string_view text, const Path& path) {
   sources_ = read_world(*files_.front(), world_, format_.parts, values, problems);
   if (const auto map = root.find("files")) problems.attempt([&] { read_hashes(*map, names); });
   // A save must open even if a switch in it names something that is gone by now.
-  if (root.find("saved_by")) mentions_.settings.clear();
+  if (has_read_a_save()) mentions_.settings.clear();
   problems.throw_any();
 }
 
@@ -140,6 +140,10 @@ std::set<Path> WorldLoader::files() const {
   return files;
 }
 
+bool WorldLoader::has_read_a_save() const {
+  return !files_.empty() && files_.front()->document->root().find("saved_by");
+}
+
 bool WorldLoader::uses(const Path& file) const {
   std::error_code missing;
   if (!exists(file, missing)) return false;
@@ -166,7 +170,7 @@ void WorldLoader::update_hashes() {
       world_.materials.size() == start_.materials.size()) {
     return;
   }
-  const bool is_save = !is_edit && files_.front()->document->root().find("saved_by");
+  const bool is_save = has_read_a_save();
   const std::set<Path> needed_before = needed_files(start_);
   for (const Path& named : needed_files(world_)) {
     const Path file = full_path(named);

@@ -51,6 +51,9 @@ class WorldLoader {
   /// Whether one of them is that file.
   bool uses(const Path& file) const;
 
+  /// Whether it started from a save.
+  bool has_read_a_save() const;
+
   /// What the file says of a node. It lasts as long as the loader, even past `finish`.
   std::optional<YamlValue> source_of(NodeId id) const;
 

@@ -101,7 +101,7 @@ Json default_of(const Field& field, const Type& type, const void* value) {
     if (field.rule.absent_word == "auto") return "auto";  // Whatever a save means by silence.
     return type.size(value) > 0 ? default_of(field, *type.element, type.at(value, 0)) : Json();
   }
-  if (type.kind == Kind::choice) return type.choices.at(*static_cast<const int*>(value));
+  if (type.kind == Kind::choice) return name_of_choice(field, type, value);
   const auto kinds = {Kind::flag, Kind::integer, Kind::count,   Kind::number,
                       Kind::pair, Kind::triple,  Kind::rotation};
   if (std::ranges::count(kinds, type.kind) == 0) return {};

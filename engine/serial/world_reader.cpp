@@ -185,12 +185,6 @@ std::vector<YamlValue> read_world(const WorldFile& outermost, World& world,
   return WorldReader(world, parts, values, problems).read(outermost);
 }
 
-const PartKey* find_key(std::span<const PartKey> keys, std::string_view name) {
-  const auto found =
-      std::ranges::find(keys, name, [](const PartKey& key) { return key.field.name; });
-  return found == keys.end() ? nullptr : &*found;
-}
-
 std::vector<std::string_view> node_key_names(const PartRegistry& parts) {
   return with_names_of(parts.node_keys(),
                        {std::begin(structural_node_keys), std::end(structural_node_keys)});

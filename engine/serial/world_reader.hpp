@@ -13,9 +13,6 @@ std::vector<YamlValue> read_world(const WorldFile& outermost, World& world,
                                   const PartRegistry& parts, ValueReader& values,
                                   Problems& problems);
 
-/// The key with that name, or null.
-const PartKey* find_key(std::span<const PartKey> keys, std::string_view name);
-
 /// Every key that a node or a world may have.
 std::vector<std::string_view> node_key_names(const PartRegistry& parts);
 std::vector<std::string_view> world_key_names(const PartRegistry& parts);

@@ -157,7 +157,7 @@ World open_world(const WorldSource& source, const WorldFormat& format, Warnings&
                   "the world is made from this file, which would be lost; write to another");
     }
     warn_of_sensors(loader, file, warnings);
-    is_save = kind == FileKind::world && loader.source_of(Tree::root)->find("saved_by");
+    is_save = loader.has_read_a_save();
     world = std::move(loader).finish();
   } catch (Error& cause) {
     add_further(cause, [&] { check(loader.world()); });
